@@ -1,0 +1,107 @@
+"""What a game gives to `Match`, and the list of games."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
+from typing import Any, Protocol, TypeVar
+
+from kelgu.errors import IllegalMove, Refusal
+from kelgu.message import Message, excerpt
+
+GAMES = ("detective", "tictactoe", "backgammon", "checkers")
+
+State = TypeVar("State")
+View_co = TypeVar("View_co", covariant=True)
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a match ended: each seat's place (`None` for a seat that is out), and a keyword for why."""
+
+    places: tuple[int | None, ...]
+    reason: str
+
+    @staticmethod
+    def win(seat: int, reason: str) -> "Result":
+        return Result((1, 2) if seat == 0 else (2, 1), reason)
+
+    @staticmethod
+    def draw(reason: str) -> "Result":
+        return Result((1, 1), reason)
+
+
+class Game(Protocol[State, View_co]):
+    """One game with its options chosen. States are immutable, and every method is a pure function of them.
+
+    `Match` checks seats, throws the dice and refuses anything after the result, so a game need not.
+    """
+
+    @property
+    def seats(self) -> int: ...
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """JSON from which the module's `restore` makes this game again."""
+
+    def start(self, seed: int) -> State: ...
+
+    def turn(self, state: State) -> int: ...
+
+    def legal_moves(self, state: State) -> list[str]:
+        """With a bare `roll` where dice are due."""
+
+    def play(self, state: State, move: str) -> tuple[State, str]:
+        """The next state and the move as it is logged, or `IllegalMove`. Dice arrive as `roll 5 3`."""
+
+    def resign(self, state: State, seat: int, points: int) -> State: ...
+
+    def agree_draw(self, state: State) -> State: ...
+
+    def can_undo(self, entry: str) -> bool: ...
+
+    def result(self, state: State) -> Result | None: ...
+
+    def view(self, state: State, seat: int | None) -> View_co:
+        """A frozen dataclass with all that the seat may know."""
+
+    def position(self, state: State) -> str | None: ...
+
+
+class Rules(Protocol):
+    """The module `kelgu.<game>.game`."""
+
+    REVISION: int
+
+    def new(self, **options: Any) -> Game[Any, Any]:
+        """A game from a caller's options, or `Refusal`."""
+
+    def restore(self, options: Mapping[str, Any], revision: int) -> Game[Any, Any]:
+        """A game from a save's options, which may be damaged in any way, or `Refusal`."""
+
+
+def part(game: str, name: str) -> ModuleType:
+    """Import `kelgu.<game>.<name>` at its first use, so that the site starts without any game."""
+    if game not in GAMES:
+        raise Refusal(
+            Message("There is no game “{game}”. Choose from {games}.", game=excerpt(game), games=", ".join(GAMES))
+        )
+    return import_module(f"kelgu.{game}.{name}")
+
+
+def read_dice(move: str) -> tuple[int, int]:
+    """The two numbers of `roll 5 3`."""
+    match move.split():
+        case ["roll", first, second] if {first, second} <= set("123456"):
+            return int(first), int(second)
+    raise IllegalMove(Message("A throw is two numbers from 1 to 6, such as “roll 5 3”."))
+
+
+def refuse_unknown(options: Mapping[str, Any], known: tuple[str, ...]) -> None:
+    for name in options:
+        if name not in known:
+            raise Refusal(
+                Message(
+                    "This game has no option “{name}”. It has {known}.", name=excerpt(name), known=", ".join(known)
+                )
+            )

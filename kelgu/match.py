@@ -1,0 +1,193 @@
+"""One match of any game: its log, dice, undo and saves."""
+
+import json
+from typing import Any, cast
+
+from kelgu import chance, saves
+from kelgu.errors import BadSave, IllegalMove, NewerSave, Refusal
+from kelgu.game import Game, Result, Rules, part
+from kelgu.message import Message, excerpt
+
+_LONGEST_MOVE = 200
+
+
+class Match:
+    """Make one with `Match.new` or `Match.loads`."""
+
+    def __init__(self, name: str, game: Game[Any, Any], revision: int, seed: int) -> None:
+        self._name = name
+        self._game = game
+        self._revision = revision
+        self._seed = seed
+        self._log: list[str] = []
+        # Keeping every state makes undo and stepping through the log cost nothing.
+        self._states = [game.start(seed)]
+        self._throws = 0
+        self.extra: dict[str, Any] = {}
+
+    @classmethod
+    def new(cls, game: str, *, seed: int | None = None, **options: Any) -> "Match":
+        """Start a match. An unknown game, option or position raises `ValueError` with the reason."""
+        rules = cast(Rules, part(game, "game"))
+        if seed is None:
+            seed = chance.fresh_seed()
+        elif type(seed) is not int:
+            raise Refusal(Message("A seed is a whole number."))
+        return cls(game, rules.new(**options), rules.REVISION, seed)
+
+    @classmethod
+    def loads(cls, data: bytes | str) -> "Match":
+        """Open what `dumps` wrote, by playing its log again. Any damage raises `BadSave`."""
+        save = saves.Save.loads(data)
+        try:
+            rules = cast(Rules, part(save.game, "game"))
+            if save.revision > rules.REVISION:
+                raise NewerSave(saves.NEWER)
+            match = cls(save.game, rules.restore(save.options, save.revision), save.revision, save.seed)
+        except BadSave:
+            raise
+        except Refusal as error:
+            raise BadSave(error.reason) from None
+        for number, move in enumerate(save.moves, 1):
+            try:
+                match.play(move)
+            except IllegalMove as error:
+                where = {"number": number, "move": excerpt(move), "reason": error.reason}
+                raise BadSave(Message("Move {number}, “{move}”, cannot be played. {reason}", **where)) from None
+        match.extra = save.extra
+        return match
+
+    def dumps(self) -> str:
+        options = self._game.options
+        return saves.Save(self._name, self._revision, options, self._seed, self._log, self.extra).dumps()
+
+    def export(self) -> str:
+        """The match as a record for other programs: PDN for checkers, `.mat` for backgammon."""
+        from kelgu.records import write_record
+
+        return write_record(self)
+
+    @property
+    def game(self) -> str:
+        return self._name
+
+    @property
+    def seats(self) -> int:
+        return self._game.seats
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return _copy(self._game.options)
+
+    @property
+    def moves(self) -> list[str]:
+        return list(self._log)
+
+    @property
+    def turn(self) -> int:
+        return self._game.turn(self._states[-1])
+
+    @property
+    def result(self) -> Result | None:
+        return self._game.result(self._states[-1])
+
+    @property
+    def position(self) -> str | None:
+        return self._game.position(self._states[-1])
+
+    def view(self, seat: int | None) -> Any:
+        """All that `seat` may know, as a frozen dataclass. `None` is the public table."""
+        if seat is not None and not self._is_seat(seat):
+            raise Refusal(_no_such_seat(seat))
+        return self._game.view(self._states[-1], seat)
+
+    def legal_moves(self) -> list[str]:
+        return [] if self.result else self._game.legal_moves(self._states[-1])
+
+    def play(self, move: str) -> None:
+        """Play a move or any entry of a log. `IllegalMove` gives the reason, and nothing changes."""
+        if not isinstance(move, str) or len(move) > _LONGEST_MOVE or not move.strip():
+            raise IllegalMove(Message("“{move}” is not a move.", move=excerpt(move)))
+        state = self._ongoing()
+        match move.split():
+            case ["resign", seat, points] if seat.isdecimal() and points.isdecimal():
+                self.resign(int(seat), int(points))
+            case ["draw"]:
+                self.agree_draw()
+            case ["roll"]:
+                first, second = chance.throw(self._seed, self._throws)
+                self._append(*self._game.play(state, f"roll {first} {second}"))
+            case words:
+                self._append(*self._game.play(state, " ".join(words)))
+
+    def resign(self, seat: int, points: int = 1) -> None:
+        """Give up. In backgammon, `points` 2 concedes a gammon and 3 a backgammon."""
+        state = self._ongoing()
+        if not self._is_seat(seat):
+            raise IllegalMove(_no_such_seat(seat))
+        if type(points) is not int or points < 1:
+            raise IllegalMove(Message("This game cannot be resigned for {points} points.", points=excerpt(points)))
+        self._append(self._game.resign(state, seat, points), f"resign {seat} {points}")
+
+    def agree_draw(self) -> None:
+        self._append(self._game.agree_draw(self._ongoing()), "draw")
+
+    def undo(self) -> None:
+        """Drop the last entry of the log."""
+        if not self._log:
+            raise IllegalMove(Message("There is nothing to undo."))
+        if not self._game.can_undo(self._log[-1]):
+            raise IllegalMove(Message("That cannot be taken back."))
+        self._states.pop()
+        self._throws -= _is_throw(self._log.pop())
+
+    def at(self, count: int) -> "Match":
+        """A separate copy of the match as it stood after `count` entries of the log."""
+        if type(count) is not int or not 0 <= count <= len(self._log):
+            raise Refusal(Message("The log runs from 0 to {length}.", length=len(self._log)))
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self))
+        copy._log = self._log[:count]
+        copy._states = self._states[: count + 1]
+        copy._throws = self._throws - sum(map(_is_throw, self._log[count:]))
+        copy.extra = _copy(self.extra)
+        return copy
+
+    def __repr__(self) -> str:
+        return f"<Match of {self._name} after {len(self._log)} moves>"
+
+    def _ongoing(self) -> Any:
+        if self.result:
+            raise IllegalMove(Message("The game is over."))
+        return self._states[-1]
+
+    def _is_seat(self, seat: object) -> bool:
+        return type(seat) is int and 0 <= seat < self.seats
+
+    def _append(self, state: Any, entry: str) -> None:
+        self._states.append(state)
+        self._log.append(entry)
+        self._throws += _is_throw(entry)
+
+
+def perft(match: Match, depth: int) -> int:
+    """The number of lines of play `depth` moves long, in a game without chance."""
+    if match.game not in ("tictactoe", "checkers"):
+        raise Refusal(Message("Only a game without chance has a perft."))
+    if type(depth) is not int or depth < 0:
+        raise Refusal(Message("The depth is a whole number, 0 or more."))
+    if depth == 0:
+        return 1
+    return 0 if match.result else cast(int, part(match.game, "game").perft(match.view(None), depth))
+
+
+def _is_throw(entry: str) -> bool:
+    return entry.startswith("roll ")
+
+
+def _no_such_seat(seat: object) -> Message:
+    return Message("There is no seat {seat}.", seat=excerpt(seat))
+
+
+def _copy(record: dict[str, Any]) -> dict[str, Any]:
+    return cast(dict[str, Any], json.loads(json.dumps(record)))
