@@ -1,0 +1,1 @@
+"""Checkers in five rule sets: the rules, PDN, and the computer player."""
