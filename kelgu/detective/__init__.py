@@ -1,0 +1,1 @@
+"""Kelgukoerad, the detective game: its cases, their solver, the rules and the computer detectives."""

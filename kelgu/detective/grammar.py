@@ -1,0 +1,136 @@
+"""The language of `says`: a rule as its author typed it, and as data."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from kelgu.errors import Refusal
+from kelgu.message import Message, excerpt
+
+_NAME = r"[^\s=!≠,\"'`“”„‘’‚«»<>()\[\]{}&|;][^\s=!≠,\"`“”„‘’‚«»<>()\[\]{}&|;]*"
+_TOKEN = re.compile(rf"{_NAME}|!\s*=|==|\S")
+_QUOTES = set("\"'`“”„‘’‚«»")
+_SIGNS = {"=": "=", "==": "=", "!=": "!=", "≠": "!=", "in": "in"}
+
+
+@dataclass(frozen=True)
+class Term:
+    """One `fact` of the grammar: `unknown` is among `values`, or with `!=` and `not in` it is not."""
+
+    unknown: str
+    sign: str
+    values: tuple[str, ...]
+
+    @property
+    def denies(self) -> bool:
+        return self.sign in ("!=", "not in")
+
+    def __str__(self) -> str:
+        return f"{self.unknown} {self.sign} {', '.join(self.values)}"
+
+
+@dataclass(frozen=True)
+class Rule:
+    conditions: tuple[Term, ...]
+    conclusion: Term
+
+    def __str__(self) -> str:
+        if not self.conditions:
+            return str(self.conclusion)
+        return f"if {' and '.join(map(str, self.conditions))} then {self.conclusion}"
+
+
+def fold(name: str) -> str:
+    """A name as it is compared: letter case, and the two ways to encode õ, make no difference."""
+    return unicodedata.normalize("NFC", name.strip().lower())
+
+
+def is_name(text: str) -> bool:
+    return re.fullmatch(_NAME, text) is not None
+
+
+@lru_cache(maxsize=2048)
+def parse_rule(text: str) -> Rule:
+    """The rule, or a `Refusal` that says how to write it."""
+    tokens = ["".join(token.split()) for token in _TOKEN.findall(fold(text))]
+    shown = excerpt(text, 70)
+    if _QUOTES.intersection(tokens):
+        raise Refusal(
+            Message(
+                "The rule “{rule}” has quotation marks inside it. Remove them: a value needs no quotes.",
+                rule=shown,
+            )
+        )
+    words = ["", *reversed(tokens)]
+    conditions: list[Term] = []
+    try:
+        if words[-1] == "if" and words[-2] not in ("=", "!="):
+            words.pop()
+            conditions.append(_term(words))
+            while (joint := words.pop()) == "and":
+                conditions.append(_term(words))
+            if joint != "then":
+                raise IndexError
+        conclusion = _term(words)
+        if words == [""]:
+            return Rule(tuple(conditions), conclusion)
+        if words[-1] == "and":
+            raise Refusal(
+                Message("The rule “{rule}” says two things. Write them as two rules in the list.", rule=shown)
+            )
+    except IndexError:
+        pass
+    raise Refusal(
+        Message(
+            "The rule “{rule}” cannot be read. Write it like “door = open”, “door != open”, "
+            "“culprit in ann, bob” or “if door = open then culprit = ann”.",
+            rule=shown,
+        )
+    )
+
+
+def check_names(rule: Rule, unknowns: Mapping[str, Sequence[str]]) -> None:
+    for term in (*rule.conditions, rule.conclusion):
+        if term.unknown not in unknowns:
+            raise Refusal(
+                Message(
+                    "There is no unknown “{name}”. The nearest is “{nearest}”. "
+                    "Mend the spelling, or add it under [unknowns].",
+                    name=excerpt(term.unknown),
+                    nearest=nearest(term.unknown, list(unknowns)),
+                )
+            )
+        for value in term.values:
+            if value not in unknowns[term.unknown]:
+                raise Refusal(
+                    Message(
+                        "“{value}” is not a value of “{name}”. The nearest is “{nearest}”. "
+                        "Mend the spelling, or add it under [unknowns].",
+                        value=excerpt(value),
+                        name=term.unknown,
+                        nearest=nearest(value, unknowns[term.unknown]),
+                    )
+                )
+
+
+def nearest(name: str, names: Sequence[str], likeness: float = 0.0) -> str:
+    """The one of `names` that is spelt most like `name`, or nothing if none is alike enough."""
+    # Only a faulty case needs difflib, so the site does not load it to play.
+    from difflib import get_close_matches
+
+    return "".join(get_close_matches(excerpt(name), names, 1, likeness))
+
+
+def _term(words: list[str]) -> Term:
+    """Take one term off the end of `words`. Anything out of place is an `IndexError`, like running out."""
+    unknown, word = words.pop(), words.pop()
+    sign = "not in" if word == "not" and words.pop() == "in" else _SIGNS.get(word, "")
+    values = [words.pop()]
+    while sign.endswith("in") and words[-1] == ",":
+        words.pop()
+        values.append(words.pop())
+    if not sign or not all(map(is_name, (unknown, *values))):
+        raise IndexError
+    return Term(unknown, sign, tuple(values))
