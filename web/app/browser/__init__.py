@@ -1,0 +1,1 @@
+"""The only Python that knows it is in a browser."""

@@ -1,0 +1,144 @@
+"""The browser as the app's `Device`."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import Any, Literal
+
+from pyodide.ffi import JsException, create_once_callable
+from pyscript import document, window
+
+from app.browser import focus, motion
+from app.browser.events import listen, plain
+from app.browser.sound import Speaker
+from app.browser.storage import LocalStorage
+from app.browser.thinker import Thinker
+from app.browser.updates import Updates
+from app.device import Motion, Sound
+
+
+class Window:
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self.storage = LocalStorage()
+        self.updates = Updates(on_change)
+        self.thinker = Thinker()
+        self._root = document.getElementById("app")
+        self._html = ""
+        self._focus = focus.Focus(self._root)
+        self._speaker = Speaker()
+        self._awake = False
+        self._wake_lock: Any = None
+        self._install_offer: Any = None
+        self._on_change = on_change
+        self._file_request: tuple[int, Callable[[bytes | None], None]] | None = None
+        self._tasks: set[asyncio.Future[None]] = set()
+        self._picker = document.createElement("input")
+        self._picker.type = "file"
+        self._picker.hidden = True
+        document.body.append(self._picker)
+        listen(self._picker, "change", lambda _event: self._try(self._read_file))
+        listen(window, "beforeinstallprompt", self._keep_install_offer)
+        # The browser lets go of the lock whenever the tab is hidden.
+        listen(document, "visibilitychange", lambda _event: self._try(self._hold_wake_lock))
+
+    def draw(self, html: str, language: str, motions: Sequence[Motion]) -> None:
+        if html == self._html:
+            return
+        self._html = html
+        origins = motion.measure(motions)
+        self._focus.remember()
+        document.documentElement.lang = language
+        window.kelgu.morph(self._root, str(html))
+        self._focus.restore()
+        motion.play(motions, origins)
+
+    def announce(self, text: str) -> None:
+        # A new node is read out even when its words are the same as the last.
+        document.getElementById("announcer").replaceChildren(text)
+
+    def sound(self, name: Sound) -> None:
+        self.later(0, lambda: self._speaker.play(name))
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> None:
+        window.setTimeout(create_once_callable(callback), seconds * 1000)
+
+    def set_route(self, route: str, replace: bool) -> None:
+        address = f"#/{route}"
+        if replace:
+            window.history.replaceState(None, "", address)
+        elif window.location.hash != address:
+            window.history.pushState(None, "", address)
+
+    def keep_awake(self, awake: bool) -> None:
+        if awake != self._awake:
+            self._awake = awake
+            self._try(self._hold_wake_lock)
+
+    def today(self) -> tuple[int, int, int]:
+        now = window.Date.new()
+        return now.getFullYear(), now.getMonth() + 1, now.getDate()
+
+    def download(self, name: str, text: str) -> None:
+        link = document.createElement("a")
+        link.download = name
+        link.href = url = window.URL.createObjectURL(window.Blob.new(plain([text])))
+        link.click()
+        self.later(60, lambda: window.URL.revokeObjectURL(url))
+
+    def pick_file(self, limit: int, on_file: Callable[[bytes | None], None]) -> None:
+        self._file_request = limit, on_file
+        self._picker.value = ""
+        self._picker.click()
+
+    def share(self, route: str) -> str | None:
+        link = f"{window.location.origin}{window.location.pathname}#/{route}"
+        if not hasattr(window.navigator, "share"):
+            return link
+        self._try(lambda: window.navigator.share(plain({"url": link})))
+        return None
+
+    def print(self) -> None:
+        window.print()
+
+    def protect_storage(self) -> None:
+        self._try(lambda: window.navigator.storage.persist())
+
+    def installation(self) -> Literal["installed", "offered", "by-hand", "unknown"]:
+        # Only Safari on iPhone and iPad has `standalone`, and only there is the installed app's storage apart.
+        standalone = getattr(window.navigator, "standalone", None)
+        if standalone is not None:
+            return "installed" if standalone else "by-hand"
+        return "offered" if self._install_offer else "unknown"
+
+    def install(self) -> None:
+        offer, self._install_offer = self._install_offer, None
+        self._try(lambda: offer.prompt())
+
+    def _keep_install_offer(self, event: Any) -> None:
+        event.preventDefault()
+        self._install_offer = event
+        self._on_change()
+
+    async def _hold_wake_lock(self) -> None:
+        if self._wake_lock:
+            lock, self._wake_lock = self._wake_lock, None
+            await lock.release()
+        if self._awake and not document.hidden:
+            self._wake_lock = await window.navigator.wakeLock.request("screen")
+
+    async def _read_file(self) -> None:
+        file = self._picker.files.item(0)
+        if file and self._file_request:
+            limit, on_file = self._file_request
+            on_file(None if file.size > limit else (await file.arrayBuffer()).to_bytes())
+
+    def _try(self, request: Callable[[], Awaitable[object]]) -> None:
+        """Ask for something that a browser may lack or decline, and that the game can do without."""
+
+        async def attempt() -> None:
+            with suppress(JsException, AttributeError):
+                await request()
+
+        task = asyncio.ensure_future(attempt())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,96 @@
+"""All that the app asks of the browser. Tests stand in for it with a plain object."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+Sound = Literal["dice", "step", "capture", "paper", "stamp", "refuse", "win", "lose"]
+
+
+@dataclass(frozen=True)
+class Motion:
+    """The element `piece` travels to where it is now drawn, by way of the elements `via`.
+
+    It sets out from the element `start`, or else from where it was before the redraw.
+    """
+
+    piece: str
+    via: Sequence[str] = ()
+    start: str | None = None
+    hop: bool = False
+    wait: int = 0
+    """How many steps' time to wait first."""
+
+
+class StorageError(Exception):
+    """The browser's storage is full or blocked."""
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, text: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+    def names(self) -> list[str]: ...
+
+
+class Updates(Protocol):
+    @property
+    def offline_ready(self) -> bool: ...
+
+    @property
+    def waiting(self) -> bool: ...
+
+    def apply(self) -> None: ...
+
+
+class Thinker(Protocol):
+    def ask(self, request: str, on_answer: Callable[[str], None]) -> None: ...
+
+    def cancel(self) -> None: ...
+
+
+class Device(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def updates(self) -> Updates: ...
+
+    @property
+    def thinker(self) -> Thinker: ...
+
+    def draw(self, html: str, language: str, motions: Sequence[Motion]) -> None: ...
+
+    def announce(self, text: str) -> None: ...
+
+    def sound(self, name: Sound) -> None: ...
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> None: ...
+
+    def set_route(self, route: str, replace: bool) -> None: ...
+
+    def keep_awake(self, awake: bool) -> None: ...
+
+    def today(self) -> tuple[int, int, int]:
+        """The local year, month and day."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def pick_file(self, limit: int, on_file: Callable[[bytes | None], None]) -> None:
+        """Let the user choose a file. One of more than `limit` bytes is not read, and arrives as `None`."""
+
+    def share(self, route: str) -> str | None:
+        """Offer a link to `route`. Returns the link if the browser has no way to pass it on by itself."""
+
+    def print(self) -> None: ...
+
+    def protect_storage(self) -> None:
+        """Ask the browser not to clear what is stored."""
+
+    def installation(self) -> Literal["installed", "offered", "by-hand", "unknown"]:
+        """`offered`: `install` works. `by-hand`: Safari, where the user must add it to the home screen."""
+
+    def install(self) -> None: ...

@@ -1,0 +1,48 @@
+"""The interface language, and text in it."""
+
+from collections.abc import Mapping
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+
+from kelgu.message import Message
+
+LANGUAGES = {"et": "Eesti", "fi": "Suomi", "en": "English"}
+
+_language = "en"
+_translations = NullTranslations()
+
+
+def use(code: str, catalogs: Mapping[str, bytes]) -> None:
+    global _language, _translations
+    _language = code if code in LANGUAGES else "en"
+    catalog = catalogs.get(_language)
+    _translations = GNUTranslations(BytesIO(catalog)) if catalog else NullTranslations()
+
+
+def language() -> str:
+    return _language
+
+
+def _(template: str, /, **values: object) -> str:
+    return _translations.gettext(template).format(**values)
+
+
+def plural(one: str, many: str, count: int, /, **values: object) -> str:
+    return _translations.ngettext(one, many, count).format(count=count, **values)
+
+
+def translate(text: object) -> str:
+    """A sentence from the engine in the interface language. Anything else stays as it is."""
+    if not isinstance(text, Message):
+        return str(text)
+    values = {name: translate(v) if isinstance(v, Message) else v for name, v in text.values.items()}
+    return _translations.gettext(text.template).format(**values)
+
+
+def language_of(texts: Mapping[str, str]) -> str:
+    """The best language that a case's text comes in: a case from outside may have only one."""
+    return next((code for code in (_language, "en", *texts) if code in texts), _language)
+
+
+def local(texts: Mapping[str, str]) -> str:
+    return texts.get(language_of(texts), "")
