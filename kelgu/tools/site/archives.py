@@ -1,0 +1,55 @@
+"""The site's two archives: app.zip with our code and data, and the part of the standard library it needs."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import markupsafe
+
+import kelgu
+from kelgu.data import data_folder
+from kelgu.tools.site import trimming
+from kelgu.tools.site.bytecode import compiled, standard_library, zipped
+from kelgu.tools.site.toolchain import node_modules
+
+_NOT_SHIPPED = re.compile(r"kelgu/(tools|web|cases)/|app/prerender\.py|.*/(__pycache__/|\.|py\.typed)")
+_ENTRY_POINTS = ("main.py", "worker.py")
+
+
+def archives(data: Mapping[str, bytes]) -> tuple[bytes, bytes]:
+    """app.zip, with `data` beside the packages, and the standard library."""
+    web = data_folder("web")
+    files = {**dict(_package(Path(kelgu.__file__).parent)), **dict(_package(web / "app"))}
+    files |= {path: text for path, text in _package(Path(markupsafe.__file__).parent) if path.endswith(".py")}
+    sources = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
+    sources |= {name: (web / name).read_bytes() for name in _ENTRY_POINTS} | _pyscript()
+    modules = compiled(sources)
+    library = trimming.needed(modules, standard_library())
+    for module in modules:
+        if module.path.startswith("pyscript/"):
+            # PyScript writes out its own sources at each start. Finding these beside them, Python compiles none.
+            files[f"pyscript/__pycache__/{Path(module.path).stem}.{_cache_tag()}.pyc"] = module.bytecode
+        elif module.path.removesuffix("c") not in _ENTRY_POINTS:
+            files[module.path] = module.bytecode
+    return zipped({**files, **data}), zipped({module.path: module.bytecode for module in library})
+
+
+def _package(folder: Path) -> Iterator[tuple[str, bytes]]:
+    for file in sorted(folder.rglob("*")):
+        path = file.relative_to(folder.parent).as_posix()
+        if not _NOT_SHIPPED.match(path) and file.is_file():
+            yield path, file.read_bytes()
+
+
+def _pyscript() -> dict[str, bytes]:
+    """The `pyscript` package, exactly as its JavaScript carries it."""
+    script = (node_modules() / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
+    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": text.encode() for name, text in package.items()}
+
+
+def _cache_tag() -> str:
+    lock = json.loads((node_modules() / "pyodide/pyodide-lock.json").read_bytes())
+    major, minor, _patch = lock["info"]["python"].split(".")
+    return f"cpython-{major}{minor}"

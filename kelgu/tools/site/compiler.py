@@ -1,0 +1,64 @@
+"""Compiles modules and lists their imports. It runs inside Pyodide, whose bytecode is what we ship."""
+
+import ast
+import json
+import marshal
+import sys
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER, resolve_name, source_hash
+from pathlib import Path
+from zipfile import ZipFile
+
+# PEP 552: a .pyc with these flags is trusted without a look at its source, and has no date in it.
+_UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def compile_archive(sources: Path, results: Path, optimize: int) -> None:
+    """For each PATH.py in one archive, put PATH.pyc and PATH.json, its imports, into another."""
+    with ZipFile(sources) as given, ZipFile(results, "w") as made:
+        made.writestr("built-in", json.dumps(sys.builtin_module_names))
+        for path in given.namelist():
+            if not path.endswith(".py"):
+                continue
+            source = given.read(path)
+            tree = ast.parse(source, path)
+            # Pyodide's C code reads these modules' docstrings as it starts.
+            level = 0 if path.startswith("_pyodide/") else optimize
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
+            made.writestr(
+                path + "c", MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
+            )
+            package = path.rpartition("/")[0].replace("/", ".")
+            made.writestr(path.removesuffix("py") + "json", json.dumps(sorted(set(imports(tree, package)))))
+
+
+def imports(node: ast.AST, package: str, need: str = "always") -> Iterator[tuple[str, str]]:
+    """Each module named under `node`, and whether it is needed `always`, `later` (in a function) or `maybe`."""
+    children = list(ast.iter_child_nodes(node))
+    match node:
+        case ast.Import(names=names):
+            yield from ((alias.name, need) for alias in names)
+        case ast.ImportFrom(module=module, names=names, level=level):
+            parent = resolve_name("." * level + (module or ""), package)
+            yield parent, need
+            yield from ((f"{parent}.{alias.name}", "maybe") for alias in names)
+        case ast.Call(
+            func=ast.Name(id="import_module" | "__import__") | ast.Attribute(attr="import_module"),
+            args=[ast.Constant(value=str(name))],
+        ):
+            yield name, need
+        case ast.If(test=test) if ast.unparse(test).endswith(("TYPE_CHECKING", "__name__ == '__main__'")):
+            children = list(node.orelse)
+        case ast.FunctionDef() | ast.AsyncFunctionDef() if need == "always":
+            need = "later"
+        case ast.Try(body=body, handlers=handlers) if any(map(_catches_a_missing_module, handlers)):
+            for child in body:
+                yield from imports(child, package, "maybe")
+            children = children[len(body) :]
+    for child in children:
+        yield from imports(child, package, need)
+
+
+def _catches_a_missing_module(handler: ast.ExceptHandler) -> bool:
+    caught = ast.unparse(handler.type) if handler.type else ""
+    return "ImportError" in caught or "ModuleNotFoundError" in caught

@@ -1,0 +1,59 @@
+"""The cases that a site offers: ours, and the host's own."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from tomllib import loads
+
+import kelgu
+from kelgu.data import data_folder
+from kelgu.decoding import decode
+from kelgu.tools.errors import ToolError
+
+_FIRST = "fatal-combination"
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    title: dict[str, str]
+    difficulty: int
+    art: str
+    text: str
+
+
+def shelf(folders: Iterable[Path]) -> list[Entry]:
+    """Gentlest first. The tests prove our own cases; those in `folders` are proved here."""
+    entries = {
+        entry.id: entry
+        for entry in (_entry(decode(path.read_bytes())) for path in _cases(data_folder("cases")))
+    }
+    faults = []
+    for folder in folders:
+        if not folder.is_dir():
+            raise ToolError(f"{folder} is not a folder. --cases takes a folder of .toml case files.")
+        if not (paths := _cases(folder)):
+            raise ToolError(f"{folder} has no .toml case files in it.")
+        for path in paths:
+            try:
+                entry = _entry(kelgu.Case.loads(path.read_bytes()).dumps())
+            except kelgu.BadCase as bad:
+                faults += [f"{path}: {problem}" for problem in bad.problems]
+                continue
+            if entries.setdefault(entry.id, entry) is not entry:
+                faults.append(
+                    f"{path}: another case on the shelf has the id “{entry.id}”. Give this one its own."
+                )
+    if faults:
+        raise ToolError("\n".join(faults))
+    return sorted(entries.values(), key=lambda entry: (entry.id != _FIRST, entry.difficulty, entry.id))
+
+
+def _cases(folder: Path) -> list[Path]:
+    # macOS leaves a hidden "._name.toml" beside each file on a memory stick.
+    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() == ".toml" and path.is_file())
+
+
+def _entry(text: str) -> Entry:
+    case = loads(text)
+    return Entry(case["id"], case["title"], case["difficulty"], case.get("art", case["id"]), text)

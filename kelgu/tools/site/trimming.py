@@ -1,0 +1,57 @@
+"""Chooses the standard modules that the site needs, and refuses code that imports one it cannot have."""
+
+from collections.abc import Iterable, Iterator
+
+from kelgu.tools.errors import ToolError
+from kelgu.tools.site.bytecode import Library, Module
+
+# JavaScript registers these as the page starts. PyScript asks for `jsffi` only under MicroPython.
+_FROM_THE_PAGE = frozenset({"js", "pyodide_js", "polyscript", "_pyscript", "jsffi"})
+
+# No import statement names these: C code, Pyodide's JavaScript or a look-up by name asks for them.
+_UNSEEN = (
+    "_pyodide", "pyodide.code", "pyodide.ffi", "pyodide.webloop", "pyodide._package_loader",
+    "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg", "site", "traceback", "warnings",
+    *(f"encodings.{name}" for name in (
+        "ascii", "cp437", "cp1250", "cp1251", "cp1252", "cp1257", "latin_1", "raw_unicode_escape", "unicode_escape",
+        "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le",
+    )),
+)  # fmt: skip
+
+# The library reaches these only from functions that a game never calls: help(), debuggers, servers, pools.
+# Each still ships if our own code imports it, or if a module that ships cannot be imported without it.
+_NOT_WORTH_FOLLOWING = frozenset({
+    "_pydatetime", "_pydecimal", "_pyrepl", "_aix_support", "_osx_support", "argparse", "ctypes", "difflib",
+    "doctest", "email", "ftplib", "getopt", "http", "multiprocessing", "optparse", "pdb", "pickletools",
+    "plistlib", "pydoc", "rlcompleter", "statistics", "tarfile", "tracemalloc", "unittest", "xml",
+})  # fmt: skip
+
+
+def needed(shipped: Iterable[Module], library: Library) -> list[Module]:
+    """Every shipped module is a root, because games and screens are imported by name."""
+    ours = {module.name: module for module in shipped}
+    if faults := sorted(_faults(ours, library)):
+        raise ToolError("\n".join(faults))
+    wanted = [*_UNSEEN, *(name for module in ours.values() for name, _need in module.imports)]
+    chosen: dict[str, Module] = {}
+    while wanted:
+        name = wanted.pop()
+        if name in library.modules and name not in chosen:
+            chosen[name] = module = library.modules[name]
+            wanted.append(name.rpartition(".")[0])
+            wanted.extend(other for other, need in module.imports if _follows(name, other, need))
+    return list(chosen.values())
+
+
+def _follows(importer: str, name: str, need: str) -> bool:
+    package = name.partition(".")[0]
+    return need == "always" or package not in _NOT_WORTH_FOLLOWING or package == importer.partition(".")[0]
+
+
+def _faults(ours: dict[str, Module], library: Library) -> Iterator[str]:
+    # `os` and `collections` each make a submodule as they are imported.
+    known = {*ours, *library.modules, *library.built_in, "os.path", "collections.abc"}
+    for module in ours.values():
+        for name, need in module.imports:
+            if need != "maybe" and name not in known and name.partition(".")[0] not in _FROM_THE_PAGE:
+                yield f"{module.path.removesuffix('c')} imports {name}, which is left out of the site."

@@ -1,0 +1,84 @@
+"""Has computer players think in a worker, or on the page itself when the worker lets us down."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from pyscript import PyWorker, config, window
+
+# Seconds of silence before the page answers for itself. WebKit takes several just to start a worker.
+_PATIENCE_TO_START = 20.0
+_PATIENCE_TO_ANSWER = 10.0
+_MOST_FAILURES_IN_A_ROW = 2
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._worker: Any = None
+        self._failures = 0
+        self._question: tuple[str, Callable[[str], None]] | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    def ask(self, request: str, on_answer: Callable[[str], None]) -> None:
+        """Call `on_answer` later with `app.thinking.answer(request)`, unless another ask or a cancel comes first."""
+        self._question = (request, on_answer)
+        if self._task is None or self._task.done():
+            self._task = asyncio.ensure_future(self._work())
+
+    def cancel(self) -> None:
+        self._question = None
+
+    async def _work(self) -> None:
+        """One question at a time, so that discarded ones never queue up in the worker."""
+        while question := self._question:
+            request, on_answer = question
+            answer = await self._from_worker(request)
+            if self._question is question:
+                self._question = None
+                try:
+                    on_answer(_in_a_hurry(request) if answer is None else answer)
+                except Exception:
+                    window.kelgu.fail(import_module("traceback").format_exc())
+                    raise
+
+    async def _from_worker(self, request: str) -> str | None:
+        if self._failures >= _MOST_FAILURES_IN_A_ROW:
+            return None
+        try:
+            if self._worker is None:
+                self._worker = _new_worker()
+                await asyncio.wait_for(self._worker.ready, _PATIENCE_TO_START)
+            answer = await asyncio.wait_for(self._worker.sync.answer(request), _PATIENCE_TO_ANSWER)
+        except Exception as error:
+            window.console.warn(f"The worker failed, so the page thinks for itself: {error!r}")
+            answer = None
+        if isinstance(answer, str):
+            self._failures = 0
+            return answer
+        self._failures += 1
+        if self._worker is not None:
+            self._worker.terminate()
+            self._worker = None
+        return None
+
+
+def _new_worker() -> Any:
+    # A worker made from a blob has no address of its own to resolve these against.
+    def absolute(address: str) -> str:
+        return str(window.URL.new(address, window.location.href).href)
+
+    settings = {
+        "files": {absolute(address): place for address, place in config["files"].items()},
+        # Anything more needs SharedArrayBuffer, which needs headers that GitHub Pages cannot send.
+        "sync_main_only": True,
+    }
+    options = {"type": "pyodide", "version": absolute(config["interpreter"]), "config": json.dumps(settings)}
+    return PyWorker(window.kelgu.worker, **options)
+
+
+def _in_a_hurry(request: str) -> str:
+    from app.thinking import answer
+
+    return answer(request, hurried=True)

@@ -1,0 +1,63 @@
+// The page until Python runs: the right language, a first tap kept, and `window.kelgu` for the app.
+import { Idiomorph } from "idiomorph";
+import { fail, watchForFailure } from "./failure.js";
+import { download } from "./progress.js";
+import { updates } from "./updates.js";
+
+const root = document.documentElement;
+const { downloads, languages, worker } = JSON.parse(document.currentScript.dataset.settings);
+
+window.kelgu = {
+  earlyTap: "",
+  fail,
+  updates,
+  worker,
+  morph(element, html) {
+    Idiomorph.morph(element, html, { morphStyle: "innerHTML", ignoreActiveValue: true });
+  },
+};
+
+function language() {
+  let chosen;
+  try {
+    chosen = JSON.parse(localStorage.getItem("kelgu:settings")).language;
+  } catch {
+    // Storage is blocked, empty or damaged, so the browser decides.
+  }
+  const spoken = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+  return [chosen, ...spoken].find((code) => languages.includes(code)) ?? "en";
+}
+
+function translate() {
+  for (const template of document.querySelectorAll("template[data-for]")) {
+    if (template.lang === root.lang) document.getElementById(template.dataset.for).replaceChildren(template.content);
+    template.remove();
+  }
+  root.classList.remove("untranslated");
+}
+
+function keepTap({ target }) {
+  const tapped = target.closest("#app [data-do]");
+  if (!tapped) return;
+  forgetTapMark();
+  tapped.classList.add("heard");
+  window.kelgu.earlyTap = tapped.dataset.do;
+}
+
+function forgetTapMark() {
+  document.querySelector(".heard")?.classList.remove("heard");
+}
+
+const starting = new AbortController();
+const { signal } = starting;
+new MutationObserver(() => starting.abort()).observe(root, { attributeFilter: ["data-ready"] });
+signal.addEventListener("abort", forgetTapMark);
+// By now the runtime is in the browser's cache, where the service worker finds it.
+signal.addEventListener("abort", updates.start);
+
+root.lang = language();
+root.classList.toggle("untranslated", root.lang !== "en");
+document.addEventListener("readystatechange", translate, { once: true });
+document.addEventListener("click", keepTap, { signal });
+watchForFailure(signal);
+download(downloads, signal);

@@ -1,0 +1,7 @@
+from typing import Any
+
+window: Any
+document: Any
+config: dict[str, Any]
+
+def PyWorker(url: str, **options: object) -> Any: ...  # noqa: N802
