@@ -1,0 +1,61 @@
+"""One game's symbols (D22), and the envelope that goes with them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+
+from kelgu.chance import Chance
+from kelgu.detective.board import PILES, SYMBOLS
+from kelgu.detective.case import Case
+from kelgu.detective.frozen import FrozenDict
+from kelgu.detective.view import Envelope, OpenCard, ReadCard, Step, Strike
+
+
+class Deal:
+    def __init__(self, case: Case, seed: int) -> None:
+        self.seed = seed
+        self._case = case
+        # Sorting first lets an author move whole piles about in the file without changing a seed's game.
+        self._cards = sorted(case.cards, key=lambda card: PILES.index(card.pile))
+        self._symbols = Chance(seed, "symbols").shuffled(SYMBOLS)
+        dealt = list(zip(self._cards, self._symbols, strict=True))
+        self.unknowns, self.facts = case.unknowns, case.facts
+        self.cards = tuple(ReadCard(card.pile, symbol, card.text, card.says) for card, symbol in dealt)
+        self.code = FrozenDict({card.pile: symbol for card, symbol in dealt if card.holds})
+
+    def envelope(self, written: FrozenDict[str]) -> Envelope:
+        right = len(written.items() & self.code.items())
+        culprit, cards, steps = self._answers
+        return Envelope(self.code, written, right, culprit, self._case.solution, cards, steps)
+
+    @cached_property
+    def _answers(self) -> tuple[str, tuple[OpenCard, ...], tuple[Step, ...]]:
+        # Most visits to the site never open an envelope, so the solver waits until one does.
+        from kelgu.detective.logic import TooHard
+        from kelgu.detective.solver import Solver
+
+        cards = [
+            OpenCard(read.pile, read.symbol, read.text, read.says, card.holds, card.why)
+            for read, card in zip(self.cards, self._cards, strict=True)
+        ]
+        culprit, steps = "", []
+        # A save's case is not proved again, so it may be anything. Its envelope then explains what it can.
+        with suppress(TooHard):
+            solver = Solver(self)
+            culprit = next(iter(solver.culprits(index for index, card in enumerate(cards) if card.holds)), "")
+            known: list[int] = []
+            strikes: dict[str, list[Strike]] = {pile: [] for pile in PILES}
+            for number, each in enumerate(solver.rounds(), 1):
+                for card in sorted(each.struck, key=self._symbols.__getitem__):
+                    grounds = solver.grounds(card, each.known)
+                    strike = Strike(self._symbols[card], grounds.facts, self._named(grounds.cards))
+                    strikes[cards[card].pile].append(strike)
+                for card in each.confirmed:
+                    known.append(card)
+                    pile, left = cards[card].pile, tuple(solver.culprits(known))
+                    steps.append(Step(number, pile, tuple(strikes[pile]), self._symbols[card], left))
+        cards.sort(key=lambda card: (PILES.index(card.pile), card.symbol))
+        return culprit or self._case.suspects[0].id, tuple(cards), tuple(steps)
+
+    def _named(self, cards: Sequence[int]) -> tuple[str, ...]:
+        return tuple(self._symbols[card] for card in cards)

@@ -1,0 +1,189 @@
+"""Kelgukoerad as a `Game`: its options, its moves as strings, and each seat's view."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from kelgu.detective import moving, sheet
+from kelgu.detective.board import PAWNS, PILE_AT
+from kelgu.detective.case import Case, table_of
+from kelgu.detective.deal import Deal
+from kelgu.detective.frozen import FrozenDict
+from kelgu.detective.grammar import fold
+from kelgu.detective.reading import case_from_table
+from kelgu.detective.shelf import FIRST_CASE, shipped_case
+from kelgu.detective.state import Seat, State, set_up
+from kelgu.detective.view import Choice, Event, View
+from kelgu.errors import IllegalMove, Refusal
+from kelgu.game import Result, read_dice, refuse_unknown
+from kelgu.message import Message, excerpt
+
+REVISION = 1
+
+_OPTIONS = ("case", "players", "variant", "quick")
+_MOVES = {"roll": ["roll"], "again": ["roll"], "open": ["open", "done"], "done": ["done"]}
+_ONLOOKER = Seat()
+
+
+class Detective:
+    def __init__(self, case: Case, players: object, variant: object, quick: object) -> None:
+        if type(players) is not int or not 1 <= players <= len(PAWNS):
+            raise Refusal(Message("A case is played by one to four seats."))
+        if type(variant) is not int or variant not in (1, 2):
+            raise Refusal(Message("The variant is 1 or 2."))
+        if type(quick) is not bool:
+            raise Refusal(Message("The option “quick” is true or false."))
+        self.seats = players
+        self.options = {"case": table_of(case), "players": players, "variant": variant, "quick": quick}
+        self._case = case
+        self._rules = moving.RuleSet(variant, quick)
+        self._unknowns = FrozenDict(
+            {name: tuple(sorted(case.unknowns[name])) for name in sorted(case.unknowns)}
+        )
+
+    def start(self, seed: int) -> State:
+        return set_up(Deal(self._case, seed), self.seats)
+
+    def turn(self, state: State) -> int:
+        return state.turn
+
+    def legal_moves(self, state: State) -> list[str]:
+        moves = [*_MOVES.get(state.phase, ()), *(choice.move for choice in state.choices)]
+        if sheet.can_seal(state):
+            moves.append("seal")
+        if sheet.can_mark(state):
+            moves += (f"mark {card.pile} {card.symbol}" for card in state.mover.cards)
+        return moves
+
+    def play(self, state: State, move: str) -> tuple[State, str]:
+        move = fold(move)
+        match move.split():
+            case ["roll", *_] if state.phase in ("roll", "again"):
+                return moving.throw(state, self._rules, *read_dice(move)), move
+            case ["forward" | "back"] | ["go", _] if state.choices:
+                choice = _chosen(state, move, self._rules.quick)
+                return moving.take(state, self._rules, choice), choice.move
+            case ["mark", pile, symbol]:
+                return sheet.mark(state, pile, symbol.upper()), f"mark {pile} {symbol.upper()}"
+            case ["seal"]:
+                return sheet.seal(state, None), move
+            case ["seal", accused]:
+                return sheet.seal(state, accused), move
+            case ["open"] if state.phase == "open":
+                return _ended_if_over(sheet.open_envelope(state, self._rules.quick)), move
+            case ["open"] if not state.mover.opened:
+                raise IllegalMove(Message("The envelope opens only in the office, with a sealed code."))
+            case ["done"] if state.phase in ("open", "done"):
+                return moving.next_turn(state.with_progress(state.turn, turns=state.round)), move
+            case ["roll", *_] | ["forward" | "back" | "open" | "done"] | ["go", _]:
+                raise IllegalMove(_awaited(state))
+        raise IllegalMove(Message("“{move}” is not a move.", move=excerpt(move)))
+
+    def resign(self, state: State, seat: int, points: int) -> State:
+        if points != 1:
+            raise IllegalMove(
+                Message("This game cannot be resigned for {points} points.", points=excerpt(points))
+            )
+        if state.seats[seat].progress.finished:
+            raise IllegalMove(Message("That seat has already finished."))
+        state = state.with_progress(seat, out=True, misses_turn=False).noting(Event(seat, "resign"))
+        state = _ended_if_over(state)
+        return moving.next_turn(state) if seat == state.turn and state.phase != "over" else state
+
+    def agree_draw(self, state: State) -> State:
+        raise IllegalMove(Message("A case cannot end in a draw."))
+
+    def can_undo(self, entry: str) -> bool:
+        return entry.startswith("mark ")
+
+    def result(self, state: State) -> Result | None:
+        if state.phase != "over":
+            return None
+        places = tuple(seat.progress.place for seat in state.seats)
+        return Result(places, "solved" if any(places) else "unsolved")
+
+    def view(self, state: State, seat: int | None) -> View:
+        case = self._case
+        own = _ONLOOKER if seat is None else state.seats[seat]
+        is_mover = seat == state.turn
+        written = own.marks if own.progress.sealed else _ONLOOKER.marks
+        return View(
+            seat=seat,
+            case_id=case.id,
+            art=case.art,
+            difficulty=case.difficulty,
+            title=case.title,
+            legend=case.legend,
+            suspects=case.suspects,
+            facts=case.facts,
+            unknowns=self._unknowns,
+            variant=self._rules.variant,
+            quick=self._rules.quick,
+            turn=state.turn,
+            round=state.round,
+            phase=state.phase,
+            dice=state.dice,
+            choices=state.choices,
+            pawns=tuple(each.pawn for each in state.seats),
+            progress=tuple(each.progress for each in state.seats),
+            trail=state.trail,
+            last_trail=state.last_trail,
+            cards=own.cards,
+            just_read=state.just_read if is_mover else (),
+            marks=own.marks,
+            can_mark=is_mover and sheet.can_mark(state),
+            can_seal=is_mover and sheet.can_seal(state),
+            accused=own.accused,
+            envelope=state.deal.envelope(written) if own.opened or state.phase == "over" else None,
+        )
+
+    def position(self, state: State) -> None:
+        return None
+
+
+def new(**options: Any) -> Detective:
+    refuse_unknown(options, _OPTIONS)
+    case = options.get("case", FIRST_CASE)
+    if isinstance(case, str):
+        case = shipped_case(case)
+    elif isinstance(case, dict):
+        # `Match.options` gives the case in this shape, so that a rematch can pass them straight back.
+        from kelgu.detective.fairness import prove
+
+        prove(case := case_from_table(case))
+    elif not isinstance(case, Case):
+        raise Refusal(Message("The option “case” is a case or the id of one."))
+    return Detective(case, options.get("players", 1), options.get("variant", 1), options.get("quick", False))
+
+
+def restore(options: Mapping[str, Any], revision: int) -> Detective:
+    refuse_unknown(options, _OPTIONS)
+    try:
+        case = case_from_table(options.get("case", ()))
+    except Refusal:
+        raise Refusal(Message("The save’s “{name}” is missing or damaged.", name="case")) from None
+    return Detective(case, options.get("players"), options.get("variant"), options.get("quick"))
+
+
+def _chosen(state: State, move: str, quick: bool) -> Choice:
+    # Under the quick rule, `go` also reaches the evidence where the red steps end.
+    may_go = quick and not state.mover.progress.sealed
+    for choice in state.choices:
+        if move == choice.move or (may_go and choice.square in PILE_AT and move == f"go {choice.square}"):
+            return choice
+    raise IllegalMove(Message("Your pawn cannot go there."))
+
+
+def _awaited(state: State) -> Message:
+    if state.choices:
+        return sheet.FINISH_MOVING
+    if state.phase == "done":
+        return Message("You have moved already. End your turn.")
+    if state.phase == "open":
+        return Message("You are in the office. Open the envelope.")
+    return Message("Throw the dice first.")
+
+
+def _ended_if_over(state: State) -> State:
+    if all(seat.progress.finished for seat in state.seats):
+        return state._replace(phase="over", choices=())
+    return state

@@ -1,0 +1,131 @@
+"""Hints from one seat's view alone, so that they use nothing that the seat has not read."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from kelgu.detective.board import PILE_SIZE, PILES, RING, SQUARE_OF
+from kelgu.detective.case import Fact
+from kelgu.detective.frozen import Text
+from kelgu.detective.logic import TooHard
+from kelgu.detective.reading import case_from_table
+from kelgu.detective.solver import Grounds, Solver, confirmed_in, struck_in
+from kelgu.detective.view import Envelope, ReadCard, Strike, View
+from kelgu.match import Match
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What to do next. The screen shows it in three steps: `pile`; then `facts` and `cards`; then `card`."""
+
+    kind: Literal["strike", "mark", "visit", "seal"]
+    """strike: `card` falls. mark: the rest of its pile has fallen, so `card` holds.
+
+    visit: nothing more follows until `pile` is read. seal: all eight boxes are right, and there is no pile.
+    """
+    pile: str = ""
+    card: ReadCard | None = None
+    facts: tuple[Fact, ...] = ()
+    cards: tuple[ReadCard, ...] = ()
+    """With `facts`, what `card` clashes with. They are proved to hold, and this seat has marked them."""
+    mends: bool = False
+    """Whether the seat has marked `card` though it falls, or ruled it out though it holds."""
+
+
+@dataclass(frozen=True)
+class Misstep:
+    """In step `step` of `Envelope.steps`, the seat believed the card that `strike` brings down."""
+
+    step: int
+    pile: str
+    strike: Strike
+
+
+def next_hint(view: View, ruled_out: Collection[str] = ()) -> Hint | None:
+    """The most useful hint, given the symbols that the player has ruled out. There is none after sealing."""
+    if view.seat is None or view.progress[view.seat].sealed or view.envelope:
+        return None
+    try:
+        return _Tutor(view, ruled_out).hint()
+    except TooHard:
+        return None
+
+
+def why_it_falls(match: Match, seat: int, symbol: str) -> Text | None:
+    """The author's explanation of a card, but only if the seat's own view proves the card false."""
+    view: View = match.view(seat)
+    try:
+        fallen = [view.cards[card] for card in struck_in(Solver(view).rounds())]
+    except TooHard:
+        return None
+    wanted = [(card.pile, card.text, card.says) for card in fallen if card.symbol == symbol]
+    cards = case_from_table(match.options["case"]).cards if wanted else ()
+    return next((card.why for card in cards if (card.pile, card.text, card.says) in wanted), None)
+
+
+def first_misstep(envelope: Envelope) -> Misstep | None:
+    """Where a wrong code first leaves the chain. Everything that refutes it there, the seat had right."""
+    for index, step in enumerate(envelope.steps):
+        for strike in step.strikes:
+            if strike.symbol == envelope.written.get(step.pile):
+                return Misstep(index, step.pile, strike)
+    return None
+
+
+class _Tutor:
+    def __init__(self, view: View, ruled_out: Collection[str]) -> None:
+        self._view = view
+        self._solver = Solver(view)
+        rounds = self._solver.rounds()
+        self._confirmed = confirmed_in(rounds)
+        self._known_when_struck = {card: each.known for each in rounds for card in each.struck}
+        self._marked = {index for index, card in enumerate(view.cards) if card.symbol in view.marks.values()}
+        self._ruled_out = {index for index, card in enumerate(view.cards) if card.symbol in ruled_out}
+
+    def hint(self) -> Hint:
+        # One wrong mark spoils all that the player builds on it, so it comes before anything new.
+        for card in self._known_when_struck:
+            if card in self._marked:
+                return self._strike(card)
+        if len(self._marked) == len(PILES) and self._solver.consistent(self._marked):
+            return Hint("seal")
+        for card in self._confirmed:
+            if card not in self._marked:
+                return self._settle(card)
+        for card in self._known_when_struck:
+            if card not in self._ruled_out and self._view.cards[card].pile not in self._view.marks:
+                return self._strike(card)
+        return Hint("visit", self._pile_to_visit())
+
+    def _strike(self, card: int) -> Hint:
+        """That `card` falls, or first the step that the player needs in order to see it."""
+        grounds: Grounds = self._solver.grounds(card, self._known_when_struck[card])
+        for needed in grounds.cards:
+            if needed not in self._marked:
+                return self._settle(needed)
+        view = self._view
+        facts = tuple(view.facts[fact] for fact in grounds.facts)
+        cards = tuple(view.cards[other] for other in grounds.cards)
+        return Hint("strike", view.cards[card].pile, view.cards[card], facts, cards, card in self._marked)
+
+    def _settle(self, card: int) -> Hint:
+        """The next step towards marking the confirmed `card`."""
+        true = self._view.cards[card]
+        for other in self._known_when_struck:
+            is_believed = other in self._marked or other not in self._ruled_out
+            if self._view.cards[other].pile == true.pile and is_believed:
+                return self._strike(other)
+        return Hint("mark", true.pile, true, mends=card in self._ruled_out)
+
+    def _pile_to_visit(self) -> str:
+        """A pile with cards unread: an unvisited one, else one whose cards have all fallen; the nearest ahead."""
+        view = self._view
+        pawn = view.pawns[view.seat or 0]
+        here = RING - 1 if pawn is None else pawn
+
+        def urgency(pile: str) -> tuple[bool, bool, bool, int]:
+            read = self._solver.piles[pile]
+            has_standing = any(card not in self._known_when_struck for card in read)
+            return len(read) == PILE_SIZE, bool(read), has_standing, (SQUARE_OF[pile] - here - 1) % RING
+
+        return min(PILES, key=urgency)
