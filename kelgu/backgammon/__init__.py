@@ -1,0 +1,1 @@
+"""Backgammon: rules, notation, records and a computer player."""
