@@ -31,6 +31,9 @@ _TYPES = {
 
 
 class Handler(SimpleHTTPRequestHandler):
+    # Chromium ignores an ETag that comes by HTTP/1.0.
+    protocol_version = "HTTP/1.1"
+
     def do_GET(self) -> None:
         self.wfile.write(self._answer())
 
@@ -51,6 +54,7 @@ class Handler(SimpleHTTPRequestHandler):
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
         self.send_header("ETag", tag)
+        self.send_header("Connection", "close")
         if not unchanged:
             if "gzip" in self.headers.get("Accept-Encoding", ""):
                 body = _compressed(body)

@@ -7,9 +7,9 @@ const page = new URL("index.html", scope).href;
 // Every project of one GitHub Pages user shares an origin, and so its caches.
 const cacheName = `kelgu:${scope}`;
 
-const pageOfThisBuild = {
-  // Workbox would download the page again. Asking whether it has changed is enough.
-  requestWillFetch: async ({ request }) => (request.url === page ? new Request(scope, { cache: "no-cache" }) : request),
+const downloads = {
+  requestWillFetch: async ({ request, event: { cache } }) =>
+    request.url === page ? new Request(scope, { cache }) : new Request(request, { cache }),
   // A host may still have the last version's page. It is known by name, since some hosts add to their HTML.
   async fetchDidSucceed({ request, response }) {
     if (request.url === scope && !(await response.clone().text()).includes(name)) {
@@ -19,10 +19,10 @@ const pageOfThisBuild = {
   },
 };
 
-const precache = new PrecacheController({ cacheName, plugins: [pageOfThisBuild] });
+const precache = new PrecacheController({ cacheName, plugins: [downloads] });
 precache.addToCacheList([...files, { url: page, revision: name }]);
 
-addEventListener("install", (event) => precache.install(event));
+addEventListener("install", (event) => event.waitUntil(fill()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("fetch", (event) => {
@@ -34,6 +34,13 @@ addEventListener("message", (event) => {
   if (event.data.takeOver) skipWaiting();
   else event.waitUntil(tidy(event).then(() => report(event)));
 });
+
+// First from the browser's own cache, so that nothing downloads twice. Every file is checked, and if one
+// turns out stale or damaged, whatever is still missing comes afresh from the host.
+function fill() {
+  const install = (cache) => precache.install({ type: "install", cache, waitUntil: (work) => work.catch(() => {}) });
+  return install("force-cache").catch(() => install("reload"));
+}
 
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
@@ -51,8 +58,7 @@ async function tidy(event) {
 
 // Tells the page whether it can go offline, after fetching again whatever the cache has lost.
 async function report(event) {
-  const waitUntil = (promise) => event.waitUntil(promise);
-  const complete = (await whole()) || (await precache.install({ type: "install", waitUntil }).then(whole, () => false));
+  const complete = (await whole()) || (await fill().then(whole, () => false));
   event.source.postMessage({ build: name, complete });
 }
 

@@ -10,7 +10,8 @@ _FROM_THE_PAGE = frozenset({"js", "pyodide_js", "polyscript", "_pyscript", "jsff
 
 # No import statement names these: C code, Pyodide's JavaScript or a look-up by name asks for them.
 _UNSEEN = (
-    "_pyodide", "pyodide.code", "pyodide.ffi", "pyodide.webloop", "pyodide._package_loader",
+    "_pyodide._core_docs", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind",
+    "pyodide._state", "pyodide.code", "pyodide.ffi", "pyodide.webloop", "pyodide._package_loader",
     "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg", "site", "traceback", "warnings",
     *(f"encodings.{name}" for name in (
         "ascii", "cp437", "cp1250", "cp1251", "cp1252", "cp1257", "latin_1", "raw_unicode_escape", "unicode_escape",
