@@ -62,7 +62,7 @@ def wording_advice(case: Case) -> Iterator[str]:
 
 
 def length_ranks(case: Case, language: str) -> dict[str, range]:
-    """Where each pile's true card stands by its number of characters, from 1, the longest. A tie spans ranks."""
+    """Each true card's rank in its pile by characters, from 1, the longest. A tie spans ranks."""
     ranks = {}
     for pile in PILES:
         cards = [card for card in case.cards if card.pile == pile]
@@ -93,8 +93,9 @@ def tell_advice(cases: Sequence[Case]) -> Iterator[str]:
         for rank, share in enumerate(shares, 1):
             if round(share * 100, 6) > TELL_PERCENT:
                 yield Message(
-                    "In “{language}”, the true card is number {rank} by length (1 is the longest) in {percent}% "
-                    "of the piles. Lengthen or shorten some cards, so that no rank is above {limit}%.",
+                    "In “{language}”, the true card is number {rank} by length (1 is the longest) "
+                    "in {percent}% of the piles. "
+                    "Lengthen or shorten some cards, so that no rank is above {limit}%.",
                     language=language,
                     rank=rank,
                     percent=round(share * 100),
@@ -106,7 +107,8 @@ def _chain_advice(case: Case, solver: Solver) -> Iterator[str]:
     rounds = solver.rounds()
     if len(first := rounds[0].confirmed) > MOST_IN_FIRST_ROUND:
         yield Message(
-            "The legend alone settles {piles}. Keep that to three piles, and let the others need a true card.",
+            "The legend alone settles {piles}. "
+            "Keep that to three piles, and let the others need a true card.",
             piles=", ".join(case.cards[card].pile for card in first),
         )
     if len(rounds) < (least := case.difficulty + 2):
@@ -124,7 +126,8 @@ def _chain_advice(case: Case, solver: Solver) -> Iterator[str]:
         for card in each.struck:
             if len(grounds := solver.grounds(card, each.known)) > most:
                 problem = Message(
-                    "To strike this card a player must combine {clues}. Let it fall to at most {most} of them.",
+                    "To strike this card a player must combine {clues}. "
+                    "Let it fall to at most {most} of them.",
                     clues=quoted(case, grounds.facts, grounds.cards),
                     most=most,
                 )

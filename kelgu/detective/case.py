@@ -69,7 +69,7 @@ class Case:
 
 
 def table_of(case: Case) -> dict[str, Any]:
-    """The case as JSON in the shape of its file, for `reading.case_from_table`. It is shared: do not change it."""
+    """JSON in the shape of the file, for `reading.case_from_table`. It is shared: do not change it."""
     return case._table
 
 

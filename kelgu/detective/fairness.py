@@ -57,7 +57,8 @@ def _faults(case: Case, solver: Solver) -> Iterator[str]:
     if cleared := [name for name in case.unknowns["culprit"] if name not in possible]:
         grounds = solver.logic.grounds(solver.logic.claim([f"culprit = {cleared[0]}"]), solver.facts)
         problem = Message(
-            "The facts alone rule out {names}. Everyone must be a suspect at the start, so move that clue to a card.",
+            "The facts alone rule out {names}. "
+            "Everyone must be a suspect at the start, so move that clue to a card.",
             names=", ".join(cleared),
         )
         yield Source(source_of(case)).at("facts", grounds[-1], "says", problem)
@@ -66,13 +67,15 @@ def _faults(case: Case, solver: Solver) -> Iterator[str]:
         yield _clash(case, solver, holding)
         if other := next(solver.choices(list(solver.piles.values())), None):
             yield Message(
-                "The rules do allow a solution with these cards instead: {cards}. Is “holds” on the wrong card?",
+                "The rules do allow a solution with these cards instead: {cards}. "
+                "Is “holds” on the wrong card?",
                 cards=quoted(case, (), sorted(set(other) - set(holding))),
             )
         return
     if len(culprits := solver.culprits(holding)) > 1:
         yield Message(
-            "The cards that hold leave more than one culprit: {names}. Let one of them rule out the innocent.",
+            "The cards that hold leave more than one culprit: {names}. "
+            "Let one of them rule out the innocent.",
             names=", ".join(culprits),
         )
     rounds = solver.rounds()
@@ -92,7 +95,8 @@ def _clash(case: Case, solver: Solver, cards: list[int]) -> str:
         problem = Message("Its own rules contradict each other. Change its “says”.")
     else:
         problem = Message(
-            "These cannot all be true, so the case has no solution as marked: {clues}. Change the “says” of one.",
+            "These cannot all be true, so the case has no solution as marked: {clues}. "
+            "Change the “says” of one.",
             clues=quoted(case, facts, clashing),
         )
     if clashing:
@@ -131,7 +135,8 @@ def _stuck(case: Case, solver: Solver, rounds: list[Round]) -> Iterator[str]:
     for cards in sorted((cards for cards in standing if len(cards) > 1), key=len):
         false = [card for card in cards if not case.cards[card].holds]
         problem = Message(
-            "The pile “{pile}” cannot be settled without a guess, because nothing known by then strikes {cards}. "
+            "The pile “{pile}” cannot be settled without a guess, "
+            "because nothing known by then strikes {cards}. "
             "Add a clash with a fact, or with the true card of a pile that is settled earlier.",
             pile=case.cards[cards[0]].pile,
             cards=quoted(case, (), false),

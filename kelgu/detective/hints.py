@@ -9,7 +9,7 @@ from kelgu.detective.case import Fact
 from kelgu.detective.frozen import Text
 from kelgu.detective.logic import TooHard
 from kelgu.detective.reading import case_from_table
-from kelgu.detective.solver import Grounds, Solver, confirmed_in, struck_in
+from kelgu.detective.solver import Solver, confirmed_in, struck_in
 from kelgu.detective.view import Envelope, ReadCard, Strike, View
 from kelgu.match import Match
 
@@ -27,7 +27,7 @@ class Hint:
     card: ReadCard | None = None
     facts: tuple[Fact, ...] = ()
     cards: tuple[ReadCard, ...] = ()
-    """With `facts`, what `card` clashes with. They are proved to hold, and this seat has marked them."""
+    """With `facts`, what `card` clashes with. What the seat has read proves that they hold."""
     mends: bool = False
     """Whether the seat has marked `card` though it falls, or ruled it out though it holds."""
 
@@ -98,11 +98,7 @@ class _Tutor:
         return Hint("visit", self._pile_to_visit())
 
     def _strike(self, card: int) -> Hint:
-        """That `card` falls, or first the step that the player needs in order to see it."""
-        grounds: Grounds = self._solver.grounds(card, self._known_when_struck[card])
-        for needed in grounds.cards:
-            if needed not in self._marked:
-                return self._settle(needed)
+        grounds = self._solver.grounds(card, self._known_when_struck[card])
         view = self._view
         facts = tuple(view.facts[fact] for fact in grounds.facts)
         cards = tuple(view.cards[other] for other in grounds.cards)
@@ -112,13 +108,12 @@ class _Tutor:
         """The next step towards marking the confirmed `card`."""
         true = self._view.cards[card]
         for other in self._known_when_struck:
-            is_believed = other in self._marked or other not in self._ruled_out
-            if self._view.cards[other].pile == true.pile and is_believed:
+            if self._view.cards[other].pile == true.pile and other not in self._ruled_out:
                 return self._strike(other)
         return Hint("mark", true.pile, true, mends=card in self._ruled_out)
 
     def _pile_to_visit(self) -> str:
-        """A pile with cards unread: an unvisited one, else one whose cards have all fallen; the nearest ahead."""
+        """The nearest unvisited pile ahead, else one whose read cards have all fallen, else any unfinished."""
         view = self._view
         pawn = view.pawns[view.seat or 0]
         here = RING - 1 if pawn is None else pawn

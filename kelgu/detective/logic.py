@@ -75,7 +75,7 @@ class Logic:
     def possible(self, *claims: Claim) -> bool:
         """Whether the unknowns can take values that satisfy all the claims."""
         domains, clauses, _ = self.join(claims)
-        self._spend(len(claims))
+        self._spend(len(claims) + len(clauses))
         # Adding a full domain to one with any value left carries into the spare bit above it.
         if (domains + self._everything) & self._carries != self._carries:
             return False
@@ -96,7 +96,7 @@ class Logic:
         return [value for value, bit in bits.items() if self.possible(known, Claim(others | bit, (), 0))]
 
     def grounds(self, claim: Claim, known: Sequence[Claim]) -> tuple[int, ...]:
-        """The fewest of `known`, by index, that `claim` clashes with. It must clash with them all together."""
+        """The fewest of `known`, by index, that `claim` clashes with. It must clash with their sum."""
         linked = _linked(claim, known)
         tries = 0
         for size in range(len(linked) + 1):

@@ -78,9 +78,10 @@ class _Reader:
         title, legend, solution = (self._words(top, key) for key in ("title", "legend", "solution"))
         self._read_unknowns(top)
         suspects = self._suspects(top)
-        entries = self._entries(top, "facts") if top.table.get("facts") or "fact" in top.table else []
+        entries = self._entries(top, "facts") if top.table.get("facts") else []
         facts = tuple(Fact(self._words(entry, "text"), self._says(entry)) for entry in entries)
         cards = self._cards(top)
+        self._find_strays(top)
         if self._problems:
             raise BadCase(self._problems)
         story = (title, legend, solution, FrozenDict(self._unknowns), suspects, facts, cards)
@@ -142,6 +143,15 @@ class _Reader:
             problem = Message("Start each entry of “{key}” with the line [[{key}]].", key=section)
             self._fault(_Entry({}, section) if isinstance(tables, dict) else top, section, problem)
         return []
+
+    def _find_strays(self, top: _Entry) -> None:
+        """A clue under `[[fact]]` would pass for one of the author's own keys, and silently say nothing."""
+        for key, tables in top.table.items():
+            first = tables[0] if isinstance(tables, list) and tables else tables
+            is_stray = key not in _KEYS and isinstance(first, dict) and "says" in first
+            if is_stray and (meant := nearest(fold(key), ("facts", "cards"), 0.75)):
+                problem = Message("Start each entry of “{key}” with the line [[{key}]].", key=meant)
+                self._fault(_Entry({}, fold(key)), "", problem)
 
     def _read_unknowns(self, top: _Entry) -> None:
         table = self._get(top, "unknowns")

@@ -32,7 +32,7 @@ def turns_home() -> tuple[tuple[float, ...], tuple[float, ...]]:
 
 
 def turns_left(square: Square, wanted: frozenset[int], quick: bool, may_draw: bool) -> float:
-    """What it costs to end a move on `square`. Only its order among the squares means much beyond `HORIZON`."""
+    """The turns to the office after a move ends on `square`; beyond `HORIZON`, to the next wanted square."""
     if square is None:
         return 0.0
     ends, starts = _tour(wanted, quick) if wanted else turns_home()

@@ -72,7 +72,7 @@ class Solver:
         return self.logic.values("culprit", self._given(cards))
 
     def rounds(self) -> list[Round]:
-        """Strike what clashes, confirm the last card of each pile, and repeat while that achieves anything."""
+        """Strike what clashes, confirm the last card of each pile, and repeat until nothing changes."""
         rounds = []
         known: tuple[int, ...] = ()
         unsettled = [(cards, len(cards) == PILE_SIZE) for cards in self.piles.values()]

@@ -124,13 +124,15 @@ def _syntax_fault(line: str, error: str) -> Message:
     bare = _STRING_OR_COMMENT.sub("", line[:2000])
     if re.search(r"[=\[,]\s*[“”„‘’«»]|^\s*[“”„‘’«»]", bare) or ('"' in bare and re.search("[“”]", bare)):
         return Message(
-            'Curly quotes cannot start or end a value. Type straight ones ("), and turn off your editor’s smart quotes.'
+            "Curly quotes cannot start or end a value. "
+            'Type straight ones ("), and turn off your editor’s smart quotes.'
         )
     if re.search("[\u00a0\u2000-\u200b\u202f\ufeff]", bare):
         return Message("There is an invisible or non-breaking space here. Type the line again.")
     if re.search("overwrite|twice|redefine|Duplicate|immutable", error):
         return Message(
-            "This key or heading comes twice. Each card starts with its own [[cards]] line, in double brackets."
+            "This key or heading comes twice. "
+            "Each card starts with its own [[cards]] line, in double brackets."
         )
     if "end of document" in error:
         return Message("The file ends in the middle of a value. Look for a missing closing quote or bracket.")
