@@ -21,11 +21,12 @@ _UNSEEN = (
 
 # The library reaches these only from functions that a game never calls: help(), debuggers, servers, pools.
 # Each still ships if our own code imports it, or if a module that ships cannot be imported without it.
-_NOT_WORTH_FOLLOWING = frozenset({
-    "_pydatetime", "_pydecimal", "_pyrepl", "_aix_support", "_osx_support", "argparse", "ctypes", "difflib",
-    "doctest", "email", "ftplib", "getopt", "http", "multiprocessing", "optparse", "pdb", "pickletools",
+_NOT_WORTH_FOLLOWING = tuple(f"{name}." for name in (
+    "_aix_support", "_osx_support", "_pydatetime", "_pydecimal", "_pyrepl", "argparse",
+    "concurrent.futures.process", "ctypes", "difflib", "doctest", "email", "ftplib", "getopt", "http",
+    "importlib.metadata", "importlib.readers", "multiprocessing", "optparse", "pdb", "pickle", "pickletools",
     "plistlib", "pydoc", "rlcompleter", "statistics", "tarfile", "tracemalloc", "unittest", "xml",
-})  # fmt: skip
+))  # fmt: skip
 
 
 def needed(shipped: Iterable[Module], library: Library) -> list[Module]:
@@ -45,8 +46,8 @@ def needed(shipped: Iterable[Module], library: Library) -> list[Module]:
 
 
 def _follows(importer: str, name: str, need: str) -> bool:
-    package = name.partition(".")[0]
-    return need == "always" or package not in _NOT_WORTH_FOLLOWING or package == importer.partition(".")[0]
+    aside = next((prefix for prefix in _NOT_WORTH_FOLLOWING if f"{name}.".startswith(prefix)), None)
+    return need == "always" or aside is None or f"{importer}.".startswith(aside)
 
 
 def _faults(ours: dict[str, Module], library: Library) -> Iterator[str]:
