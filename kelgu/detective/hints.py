@@ -113,7 +113,7 @@ class _Tutor:
         return Hint("mark", true.pile, true, mends=card in self._ruled_out)
 
     def _pile_to_visit(self) -> str:
-        """The nearest unvisited pile ahead, else one whose read cards have all fallen, else any unfinished."""
+        """The nearest unvisited pile, else one whose read cards have all fallen, else any unfinished."""
         view = self._view
         pawn = view.pawns[view.seat or 0]
         here = RING - 1 if pawn is None else pawn
