@@ -131,7 +131,9 @@ def _hero(site: Site, visitor: Visitor) -> Markup:
         ),
         el(
             "div.hero-cases",
-            _shortcut("calendar-check" if visitor.solved_today else "calendar", _("Today’s case"), today, "today"),
+            _shortcut(
+                "calendar-check" if visitor.solved_today else "calendar", _("Today’s case"), today, "today"
+            ),
             _shortcut("shuffle", _("A new case"), _("Never played before"), "fresh"),
         ),
     )

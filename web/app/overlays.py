@@ -15,8 +15,12 @@ from kelgu.errors import BadSave, NewerSave
 def notices(notice: str, storage_failing: bool) -> Markup | None:
     banners = []
     if storage_failing:
-        text = _("This browser’s storage is full or blocked. Play on, but download your game before you leave.")
-        banners.append(el("div.banner.warning", el("p", text), button(_("Download"), "backup", "", "download")))
+        text = _(
+            "This browser’s storage is full or blocked. Play on, but download your game before you leave."
+        )
+        banners.append(
+            el("div.banner.warning", el("p", text), button(_("Download"), "backup", "", "download"))
+        )
     if notice:
         banners.append(el("div.banner", el("p", notice), icon_button("x", _("Dismiss"), "dismiss-notice")))
     return el("div.notices", banners, id="notices", role="alert") if banners else None
@@ -36,16 +40,22 @@ def set_aside_notice(name: str, error: BadSave | None) -> str:
             "{name}: the save comes from a newer version of Kelgu. It is set aside, and kept under Settings.",
             name=stored_thing(name),
         )
-    return _("{name}: the save cannot be read. It is set aside, and kept under Settings.", name=stored_thing(name))
+    return _(
+        "{name}: the save cannot be read. It is set aside, and kept under Settings.", name=stored_thing(name)
+    )
 
 
 def question(title: str, detail: str, yes: str) -> Markup:
-    return dialog(title, el("p", detail), actions=[button(_("Cancel"), "close"), button(yes, "yes", "primary")])
+    return dialog(
+        title, el("p", detail), actions=[button(_("Cancel"), "close"), button(yes, "yes", "primary")]
+    )
 
 
 def report(title: str, lines: Sequence[str]) -> Markup:
     kind = "small" if len(lines) < 3 else "medium"
-    return dialog(title, (el("p", line) for line in lines), actions=button(_("OK"), "close", "primary"), kind=kind)
+    return dialog(
+        title, (el("p", line) for line in lines), actions=button(_("OK"), "close", "primary"), kind=kind
+    )
 
 
 def tip(lesson: str, text: str) -> Markup:

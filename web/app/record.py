@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from app.store import Store
 
@@ -14,7 +14,7 @@ T = TypeVar("T")
 def typed(record: object, key: str, default: T) -> T:
     """`record[key]` if it is of the same type as `default`: stored JSON can hold anything."""
     value = record.get(key) if isinstance(record, Mapping) else None
-    return cast(T, value) if type(value) is type(default) else default
+    return value if type(value) is type(default) else default
 
 
 def parse(text: str) -> dict[str, Any] | None:

@@ -22,6 +22,10 @@ class Screen(ABC):
     @abstractmethod
     def render(self) -> Markup: ...
 
+    def actor(self) -> object:
+        """Whose `on_…` methods answer taps, if the page on show has an object of its own."""
+        return self
+
     def enter(self, path: list[str]) -> None:  # noqa: B027
         """The route now leads here. `path` is what follows the screen's name."""
 

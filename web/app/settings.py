@@ -33,7 +33,12 @@ class Settings(Screen):
             section(_("At the table"), sound, button(_("Show the tips again"), "relearn", symbol="info")),
             section(
                 _("Backup"),
-                el("p", _("Games, solved cases and settings are kept in this browser only. A backup holds them all.")),
+                el(
+                    "p",
+                    _(
+                        "Games, solved cases and settings are kept in this browser only. A backup holds them all."
+                    ),
+                ),
                 backups,
             ),
             self._set_aside(),
@@ -50,7 +55,7 @@ class Settings(Screen):
         self.app.tell(_("The tips will be shown again."))
 
     def on_restore(self) -> None:
-        self.app.pick_file(backup.SIZE_LIMIT_MB, self._offer)
+        self.app.pick_file(backup.SIZE_LIMIT_MB << 20, self._offer)
 
     def on_reopen(self, place: str) -> None:
         """A save from a newer version opens once this copy of Kelgu has been updated."""
@@ -83,7 +88,9 @@ class Settings(Screen):
             self.app.report(_("Nothing was changed"), translate(error.reason))
             return
         store = self.app.store
-        replaced = [stored_thing(name) for name, text in items.items() if store.read(name) not in (None, text)]
+        replaced = [
+            stored_thing(name) for name, text in items.items() if store.read(name) not in (None, text)
+        ]
         if replaced:
             detail = _("It replaces what is here now: {names}.", names=", ".join(replaced))
             self.app.ask(_("Restore this backup?"), detail, _("Restore"), partial(self._restore, items))

@@ -51,7 +51,7 @@ class App:
         """A tap, a drag or typing."""
         name, *arguments = action.split()
         method = "on_" + name.replace("-", "_")
-        handler = getattr(self.screen, method, None) or getattr(self, method, None)
+        handler = getattr(self.screen.actor(), method, None) or getattr(self, method, None)
         if handler:
             self._toast = ""
             self.run(partial(handler, *arguments, *text))
@@ -66,7 +66,8 @@ class App:
 
     def refresh(self) -> None:
         """Something changed outside the app, such as the storage in another tab."""
-        self.run(lambda: (self.settings.refresh(), self.progress.refresh()))
+        self.settings.refresh()
+        self.run(self.progress.refresh)
 
     def run(self, change: Callable[[], object]) -> None:
         """Make a change and draw the result. Every event passes through here, timers and files too."""
@@ -102,14 +103,17 @@ class App:
     def later(self, seconds: float, change: Callable[[], object]) -> None:
         self.device.later(seconds, partial(self.run, change))
 
-    def pick_file(self, limit_mb: int, on_file: Callable[[bytes], None]) -> None:
+    def pick_file(self, limit: int, on_file: Callable[[bytes], None]) -> None:
+        """Let the user choose a file of at most `limit` bytes."""
+        size = f"{limit >> 20} MB" if limit >> 20 else f"{limit // 1000} kB"
+
         def receive(data: bytes | None) -> None:
             if data is None:
-                self.report(_("That file is too large"), _("The limit is {limit} MB.", limit=limit_mb))
+                self.report(_("That file is too large"), _("The limit is {size}.", size=size))
             else:
                 on_file(data)
 
-        self.device.pick_file(limit_mb << 20, lambda data: self.run(partial(receive, data)))
+        self.device.pick_file(limit, lambda data: self.run(partial(receive, data)))
 
     def announce(self, text: str) -> None:
         self._announcements.append(text)
@@ -180,7 +184,9 @@ class App:
     def on_backup(self) -> None:
         from app import backup
 
-        self.device.download("kelgu-{}-{:02}-{:02}.json".format(*self.device.today()), backup.dumps(self.store))
+        self.device.download(
+            "kelgu-{}-{:02}-{:02}.json".format(*self.device.today()), backup.dumps(self.store)
+        )
 
     def on_recover(self) -> None:
         self._crash = None

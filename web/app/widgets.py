@@ -98,7 +98,14 @@ def page(title: str, back: str, *content: Content, foot: Content = None, kind: s
         bar(icon_button("arrow-left", _("Back"), back), title),
         el(
             "main",
-            el("div.scroll", el("div.column", content), tabindex=0, role="group", label=title, data_focus=True),
+            el(
+                "div.scroll",
+                el("div.column", content),
+                tabindex=0,
+                role="group",
+                label=title,
+                data_focus=True,
+            ),
             el("div.foot", foot) if foot else None,
         ),
         id=f"page-{kind}",

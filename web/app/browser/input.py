@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import dist
 from typing import Any
 
-from pyscript import document
+from pyscript import document, window
 
 from app.browser import focus, motion
 from app.browser.events import listen
@@ -30,6 +30,7 @@ class Input:
     def __init__(self, app: App) -> None:
         self._app = app
         self._drag: _Drag | None = None
+        self._blind = False
         self._dropped_at = float("-inf")
         self._played_at = float("-inf")
         self._played_where = (0.0, 0.0)
@@ -62,7 +63,7 @@ class Input:
             return False
         soon = event.timeStamp - self._played_at < _ECHO_MILLISECONDS
         near = dist(_point(event), self._played_where) < _ECHO_PIXELS
-        return bool((soon and near) or event.timeStamp - self._dropped_at < 50)
+        return bool((soon and near) or self._blind or event.timeStamp - self._dropped_at < 50)
 
     def _type(self, event: Any) -> None:
         if action := event.target.getAttribute("data-input"):
@@ -79,15 +80,14 @@ class Input:
             event.preventDefault()
 
     def _press(self, event: Any) -> None:
-        if not self._is_echo_press(event):
-            motion.skip()
+        # A tap that skips the animation must not also press something that was still invisible.
+        waiting = event.target.closest(".waits")
+        self._blind = bool(waiting and float(window.getComputedStyle(waiting).opacity) == 0)
+        motion.skip()
         place = event.target.closest("[data-drag]")
         if place and event.isPrimary and not event.button:
             name, piece = place.getAttribute("data-drag"), place.getAttribute("data-piece")
             self._drag = _Drag(name, piece, event.pointerId, _point(event))
-
-    def _is_echo_press(self, event: Any) -> bool:
-        return bool(event.timeStamp - self._played_at < _ECHO_MILLISECONDS / 2)
 
     def _move(self, event: Any) -> None:
         drag = self._drag

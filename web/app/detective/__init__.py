@@ -1,0 +1,1 @@
+"""Kelgukoerad: the shelf, the board, the papers and the envelope."""

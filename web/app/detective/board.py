@@ -1,0 +1,225 @@
+"""The public board: the ring, the office, pawns, dice, and the line that says who is to do what."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from app.detective import commentary, figures
+from app.detective.scene import Scene
+from app.detective.words import PILE_ICONS, pile_label, place_name
+from app.i18n import _
+from app.markup import Content, el, icon
+from app.widgets import button, die
+from kelgu.detective.board import CHANCE_CARDS, DOOR, HOLE_AT, PILE_AT, PILES, RING, Square
+from kelgu.detective.view import Choice, View
+
+# The ring runs round a 6×6 grid, clockwise from the top left corner, where square 18 lies.
+_SIDE = 5
+_FIRST_CORNER = 18
+_THROW_STEPS = 3
+
+
+def square_id(square: Square) -> str:
+    return "office" if square is None else f"square-{square}"
+
+
+def board(scene: Scene, covered: bool) -> Markup:
+    view = scene.view
+    choices = {choice.square: choice for choice in view.choices} if scene.person_moves else {}
+    return el(
+        "div.ring",
+        (_square(scene, square, choices.get(square)) for square in range(RING)),
+        el("div.middle", _office(scene, choices.get(None)), _dice(scene), _status(scene)),
+        (_pawn(scene, seat) for seat, square in enumerate(view.pawns) if square is not None),
+        id="ring",
+        inert=covered,
+        data_grid=True,
+    )
+
+
+def seat_chips(scene: Scene) -> Markup:
+    chips = []
+    for number, (seat, progress) in enumerate(zip(scene.party.seats, scene.view.progress, strict=True)):
+        if progress.finished:
+            state: Content = _named_icon("trophy" if progress.place else "x", place_name(progress.place))
+        elif progress.sealed:
+            state = _named_icon("lock", _("Sealed"))
+        else:
+            state = f"{len(progress.visited)}/{len(PILES)}"
+        chips.append(
+            el(
+                f"li.chip.pawn-{seat.pawn}",
+                figures.pawn(seat.pawn),
+                el("b", seat.title),
+                el("span", state),
+                aria_current="true" if number == scene.view.turn else None,
+            )
+        )
+    return el("ul.chips", chips)
+
+
+def look_button(scene: Scene, **attributes: object) -> Markup:
+    return button(_("Only {name} looks", name=scene.mover), "look", "primary", "eye", **attributes)
+
+
+def _named_icon(symbol: str, name: str) -> Markup:
+    return el("span", icon(symbol), role="img", label=name)
+
+
+@cache
+def _place(square: int) -> tuple[str, int]:
+    """The square's cell of the grid, and the side that it is on, from 0 at the top."""
+    side, along = divmod((square - _FIRST_CORNER) % RING, _SIDE)
+    row, column = ((0, along), (along, _SIDE), (_SIDE, _SIDE - along), (_SIDE - along, 0))[side]
+    return f"grid-area:{row + 1}/{column + 1}", side
+
+
+def _square(scene: Scene, square: int, choice: Choice | None) -> Markup:
+    view = scene.view
+    place, side = _place(square)
+    pile = PILE_AT.get(square)
+    visited = pile in view.progress[view.turn if view.seat is None else view.seat].visited
+    if pile:
+        kind, face = f"pile-{pile}", [icon(PILE_ICONS[pile]), el("span", pile_label(pile))]
+    elif square in HOLE_AT:
+        kind, face = "plain", [figures.bullet_hole(HOLE_AT[square])]
+    elif square == DOOR:
+        kind, face = "plain.door", [icon("door-open"), el("span", _("Office door"))]
+    else:
+        kind, face = f"plain.side-{side}", [icon("chevron-right")]
+    name = commentary.square_name(square)
+    if visited:
+        name = _("{square}, visited", square=name)
+    return el(
+        f"button.square.{kind}",
+        face,
+        el("i.tick", icon("check")) if visited else None,
+        _marker(view, choice) if choice else None,
+        is_={"lit": bool(choice)},
+        id=square_id(square),
+        style=place,
+        do=f"play {choice.move}" if choice else f"square {square}",
+        label=f"{name}: {_way(view, choice)}" if choice else name,
+        tabindex=None if choice else -1,
+        data_drop=square,
+        data_focus=bool(choice) and choice is view.choices[0],
+    )
+
+
+def _way(view: View, choice: Choice) -> str:
+    if choice.move.startswith("go"):
+        return _("stop here")
+    red = view.dice[1] if view.dice else 0
+    return _("forward {steps}", steps=red) if choice.move == "forward" else _("back {steps}", steps=red)
+
+
+def _marker(view: View, choice: Choice) -> Markup:
+    steps = _THROW_STEPS + view.dice[0] if view.phase == "red" and view.dice else _THROW_STEPS
+    key = f"marker-{view.round}-{view.turn}-{len(view.trail)}-{choice.square}"
+    return el("span.marker.waits", el("b", _way(view, choice)), id=key, style=f"--steps:{steps}")
+
+
+def _pawn(scene: Scene, seat: int) -> Markup:
+    view = scene.view
+    square = view.pawns[seat]
+    moving = seat == view.turn
+    draggable = moving and bool(view.choices) and scene.person_moves
+    crowd = view.pawns[:seat].count(square)
+    return el(
+        "span.token",
+        figures.pawn(scene.party.seats[seat].pawn),
+        is_={"moving": moving},
+        id=f"pawn-{seat}",
+        style=None if square is None else f"{_place(square)[0]};--crowd:{crowd}",
+        role="img",
+        label=f"{scene.name(seat)}: {commentary.square_name(square)}",
+        data_drag="pawn" if draggable else None,
+        data_piece=f"pawn-{seat}" if draggable else None,
+    )
+
+
+def _office(scene: Scene, choice: Choice | None) -> Markup:
+    view = scene.view
+    way_in = None
+    if choice:
+        name = f"{_('Kelgu office')}: {_way(view, choice)}"
+        marker = _marker(view, choice)
+        way_in = el(
+            "button.way-in.lit",
+            marker,
+            do=f"play {choice.move}",
+            label=name,
+            data_drop="office",
+            data_focus=True,
+        )
+    return el(
+        "div.office",
+        figures.cover(scene.site, view.art),
+        el(
+            "div.plate",
+            el("h2", _("Kelgu office")),
+            figures.words("p", view.title),
+        ),
+        el("div.waiting", (_pawn(scene, seat) for seat, square in enumerate(view.pawns) if square is None)),
+        way_in or _chance_card(view),
+        id="office",
+    )
+
+
+def _chance_card(view: View) -> Content:
+    """The card stays face up until the next throw."""
+    events = view.trail or view.last_trail
+    for index, event in enumerate(events):
+        if event.kind == "chance" and not any(later.kind == "roll" for later in events[index:]):
+            card = next(card for card in CHANCE_CARDS if card.id == event.card)
+            steps = len(events[index - 1].path)
+            return figures.chance_card(
+                card, id=f"chance-{card.id}", style=f"--steps:{steps}", is_={"waits": True}
+            )
+    return None
+
+
+def _dice(scene: Scene) -> Markup:
+    view = scene.view
+    due = view.phase in ("roll", "again") and scene.person_moves
+    white, red = view.dice or (5, 3)
+    throws = sum(event.kind == "roll" for event in view.trail)
+    key, thrown = f"{view.round}-{view.turn}-{throws}", {"thrown": view.phase == "red"}
+    dice = el(
+        "button.dice",
+        die(white, "white", id=f"white-{key}", is_=thrown),
+        die(red, "red", id=f"red-{key}", is_=thrown),
+        el("b", _("Throw")) if due else None,
+        is_={"due": due},
+        id="dice",
+        do="play roll" if due else "idle-dice",
+        label=_("Throw the dice") if due else _("White {white}, red {red}", white=white, red=red),
+        tabindex=None if due else -1,
+        data_focus=due,
+    )
+    red_deck, blue_deck = (
+        el(f"span.deck.deck-{deck}", sign, aria_hidden=True) for deck, sign in figures.DECK_SIGNS.items()
+    )
+    return el("div.tray", red_deck, dice, blue_deck)
+
+
+def _status(scene: Scene) -> Markup:
+    return el(
+        "div.status",
+        el("p.order", commentary.order(scene)),
+        _next_button(scene) or el("p.aside-line", commentary.aside(scene)),
+    )
+
+
+def _next_button(scene: Scene) -> Content:
+    view = scene.view
+    if not scene.person_moves:
+        return None
+    if view.phase == "open":
+        text = _("Only {name} looks", name=scene.mover) if scene.is_closed else _("Open the envelope")
+        return button(text, "unseal", "primary", "mail-open", data_focus=True)
+    if view.phase != "done":
+        return None
+    if scene.is_closed and (scene.unread_pile or view.progress[view.turn].finished):
+        return look_button(scene, data_focus=True)
+    return button(_("End the turn"), "play done", "primary", data_focus=True)

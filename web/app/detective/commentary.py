@@ -1,0 +1,84 @@
+"""The public course of the game in words: what to do now, and what has just happened."""
+
+from collections.abc import Iterator, Sequence
+
+from app.detective.scene import Scene
+from app.detective.words import chance_text, pile_label, pile_title, place_name
+from app.i18n import _
+from kelgu.detective.board import DOOR, HOLE_AT, PILE_AT, Square
+from kelgu.detective.view import Event
+
+
+def square_name(square: Square) -> str:
+    if square is None:
+        return _("Kelgu office")
+    if square in PILE_AT:
+        return pile_label(PILE_AT[square])
+    if square in HOLE_AT:
+        return _("Red bullet hole") if HOLE_AT[square] == "red" else _("Blue bullet hole")
+    return _("Office door") if square == DOOR else _("Square {number}", number=square)
+
+
+def order(scene: Scene) -> str:
+    """Who is to do what."""
+    view, name = scene.view, scene.mover
+    if view.phase == "over":
+        return _("The case is closed.")
+    if not scene.person_moves:
+        return _("{name} is on the trail…", name=name)
+    match view.phase:
+        case "roll":
+            return _("{name}, throw the dice", name=name)
+        case "again":
+            return _("{name}, throw again", name=name)
+        case "red" if len(view.choices) == 2 and view.dice:
+            return _("{name}, take the red {steps} forward or back", name=name, steps=view.dice[1])
+        case "red" | "choose":
+            return _("{name}, choose a lit square", name=name)
+        case "open":
+            return _("{name}, the envelope is waiting", name=name)
+    if scene.unread_pile:
+        return _("{name}, read the evidence", name=name)
+    return _("{name}, end your turn when you are ready", name=name)
+
+
+def aside(scene: Scene) -> str:
+    """The one thing worth remarking on between two throws."""
+    view = scene.view
+    if view.phase == "roll":
+        for event in reversed([*view.last_trail, *view.trail]):
+            if event.kind in ("miss", "ignore", "solve", "fail", "seal", "resign"):
+                return _sentence(scene, event)
+    return _("Head for the office door.") if view.progress[view.turn].sealed and scene.person_moves else ""
+
+
+def account(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
+    """Every event, for a screen reader."""
+    return (_sentence(scene, event) for event in events)
+
+
+def _sentence(scene: Scene, event: Event) -> str:
+    name = scene.name(event.seat)
+    match event.kind:
+        case "roll":
+            white, red = event.dice or (0, 0)
+            return _("{name} throws white {white} and red {red}.", name=name, white=white, red=red)
+        case "walk":
+            return _("{name} arrives: {square}.", name=name, square=square_name(event.path[-1]))
+        case "chance":
+            return chance_text(event.card)
+        case "ignore":
+            return _("A sealed code needs no more evidence.")
+        case "read":
+            return _("{name} reads: {pile}.", name=name, pile=pile_title(event.pile))
+        case "miss":
+            return _("{name} misses a turn.", name=name)
+        case "seal":
+            return _("{name} has sealed a code.", name=name)
+        case "solve":
+            place = place_name(scene.view.progress[event.seat].place)
+            return _("{name} has solved the case. {place}!", name=name, place=place)
+        case "fail":
+            return _("{name} had a wrong code, and is out.", name=name)
+        case "resign":
+            return _("{name} has given up.", name=name)

@@ -1,0 +1,90 @@
+"""Hints, unfolded one step at a time: the legend's facts first, then three steps to each deduction."""
+
+from markupsafe import Markup
+
+from app.detective import figures
+from app.detective.folder import fact_list
+from app.detective.notebook import Notebook
+from app.detective.scene import Scene
+from app.detective.words import pile_title
+from app.i18n import _
+from app.markup import Content, el
+from app.widgets import button, dialog
+from kelgu.detective.frozen import Text
+from kelgu.detective.hints import Hint
+from kelgu.detective.view import ReadCard
+
+_STEPS = {"strike": 3, "mark": 2, "visit": 1, "seal": 1}
+
+
+def unfold(notebook: Notebook, hint: Hint, further: bool) -> None:
+    """Count the step that is now shown, unless it has been shown before."""
+    key = f"{hint.kind} {hint.pile} {hint.card.symbol if hint.card else ''}"
+    if not notebook.hints:
+        notebook.hints = 1
+    elif notebook.hint != key:
+        notebook.hint, notebook.hint_step = key, 1
+        notebook.hints += 1
+    elif further and notebook.hint_step < _STEPS[hint.kind]:
+        notebook.hint_step += 1
+        notebook.hints += 1
+
+
+def hint_dialog(scene: Scene, hint: Hint, why: Text | None) -> Markup:
+    step = scene.notebook.hint_step
+    more = button(_("Tell me more"), "hint more", "primary", "lightbulb")
+    enough = button(_("Enough"), "close")
+    if not step:
+        intro = el("p", _("The legend establishes this much. Look for cards that say otherwise."))
+        return dialog(_("Hint"), intro, fact_list(scene), actions=[enough, more], kind="medium")
+    last = step >= _STEPS[hint.kind]
+    return dialog(
+        _("Hint"),
+        el("p.hint-step", figures.badge(hint.pile) if hint.pile else None, _direction(hint)),
+        _comparison(hint) if step > 1 else None,
+        _verdict(hint, why) if step > 2 else None,
+        actions=[enough, _follow_up(hint) if last else more],
+        kind="large" if step > 1 else "small",
+    )
+
+
+def _direction(hint: Hint) -> str:
+    if hint.kind == "seal":
+        return _("Your eight cards agree with each other and with the legend. Seal the code.")
+    pile = pile_title(hint.pile)
+    if hint.kind == "visit":
+        return _("You need more evidence. Visit this square: {pile}.", pile=pile)
+    if hint.mends:
+        return _("Think again about this pile: {pile}.", pile=pile)
+    return _("You know enough to get further with this pile: {pile}.", pile=pile)
+
+
+def _card(card: ReadCard) -> Markup:
+    return figures.evidence_card(card.pile, card.symbol, figures.prose("div.card-text", card.text))
+
+
+def _comparison(hint: Hint) -> Content:
+    assert hint.card
+    if hint.kind == "mark":
+        return [el("p", _("The other three cards fall, so this one holds up.")), _card(hint.card)]
+    facts = (el("div.fact", el("b", _("Legend")), figures.words("p", fact.text)) for fact in hint.facts)
+    return [
+        el("p", _("Compare these. Can they all be true?")),
+        el("div.card-grid", _card(hint.card), facts, map(_card, hint.cards)),
+    ]
+
+
+def _verdict(hint: Hint, why: Text | None) -> Markup:
+    assert hint.card
+    falls = el("b", _("Card {symbol} falls.", symbol=hint.card.symbol))
+    return el("p.why", falls, " ", figures.words("span", why) if why else None)
+
+
+def _follow_up(hint: Hint) -> Content:
+    if hint.kind == "seal":
+        return button(_("Seal the code"), "seal", "primary", "stamp")
+    if not hint.card:
+        return None
+    if hint.kind == "mark":
+        return button(_("Note this"), f"heed mark {hint.pile} {hint.card.symbol}", "primary")
+    return button(_("Rule out"), f"heed strike {hint.pile} {hint.card.symbol}", "primary")

@@ -1,0 +1,99 @@
+"""The cases that can be played: the site's own, those added in this browser, and generated ones."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from app import record
+from app.record import typed
+from app.site import Site, Spine
+from app.store import Store
+from kelgu import BadCase
+from kelgu.detective.case import Case
+from kelgu.message import Message
+
+_DAILY_DIFFICULTY = 2
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """All that a friend needs to generate the same case."""
+
+    version: int
+    difficulty: int
+    seed: int
+
+    def __str__(self) -> str:
+        return f"v{self.version}-{self.difficulty}-{self.seed}"
+
+    @staticmethod
+    def parse(text: str) -> "Recipe | None":
+        found = re.fullmatch(r"v([0-9]{1,4})-([1-3])-([0-9]{1,18})", text)
+        return Recipe(*map(int, found.groups())) if found else None
+
+    @staticmethod
+    def current(difficulty: int, seed: int) -> "Recipe":
+        from kelgu.detective.generator import VERSION
+
+        return Recipe(VERSION, difficulty, seed)
+
+    @staticmethod
+    def of_day(year: int, month: int, day: int) -> "Recipe":
+        return Recipe.current(_DAILY_DIFFICULTY, year * 10_000 + month * 100 + day)
+
+    @property
+    def is_current(self) -> bool:
+        return self == Recipe.current(self.difficulty, self.seed)
+
+    def generate(self) -> Case:
+        from kelgu.detective.generator import generate_case
+
+        return generate_case(self.seed, self.difficulty)
+
+
+def read_own(text: str) -> Case:
+    """An added case from its stored record. It was proved when it was added, and is not proved again."""
+    from kelgu.detective.reading import case_from_file
+
+    source = typed(record.parse(text), "toml", "")
+    if not source:
+        raise BadCase([Message("The stored case is damaged. Add its file again.")])
+    return case_from_file(source)
+
+
+class Shelf:
+    def __init__(self, site: Site, store: Store) -> None:
+        self._site = site
+        self._store = store
+
+    def spines(self) -> dict[str, Spine]:
+        """By key: a shipped case's id, or the name in the store of an added one, so the two never collide."""
+        spines = {spine.id: spine for spine in self._site.shelf}
+        for name in self._store.names("case:"):
+            stored = record.parse(self._store.read(name) or "")
+            titles: dict[str, object] = typed(stored, "title", {})
+            title = {code: words for code, words in titles.items() if isinstance(words, str)}
+            difficulty = min(3, max(1, typed(stored, "difficulty", 1)))
+            own_id = name.removeprefix("case:")
+            spines[name] = Spine(own_id, title or {"en": own_id}, difficulty, typed(stored, "art", ""))
+        return spines
+
+    def open(self, key: str) -> Case:
+        from kelgu.detective.shelf import shipped_case
+
+        return read_own(self._store.read(key) or "") if self.is_own(key) else shipped_case(key)
+
+    def add(self, case: Case) -> None:
+        stored = {"title": case.title, "difficulty": case.difficulty, "art": case.art, "toml": case.dumps()}
+        self._store.write(self.key_of(case), json.dumps({"format": record.FORMAT, **stored}))
+
+    def remove(self, key: str) -> None:
+        self._store.remove(key)
+
+    @staticmethod
+    def key_of(case: Case) -> str:
+        return f"case:{case.id}"
+
+    @staticmethod
+    def is_own(key: str) -> bool:
+        return key.startswith("case:")

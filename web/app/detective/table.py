@@ -1,0 +1,313 @@
+"""The detective table: which screen is on show, and how a turn runs."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from markupsafe import Markup
+
+from app.detective import board, cards, commentary, folder
+from app.detective.desk import Desk
+from app.detective.notebook import Notebook
+from app.detective.picker import share
+from app.detective.scene import Scene
+from app.detective.sheet import Sheet
+from app.device import Motion, Sound
+from app.i18n import _
+from app.markup import Content, el
+from app.progress import Progress
+from app.record import typed
+from app.widgets import button, icon_button
+from kelgu import Match, best_move
+from kelgu.detective.board import PILE_AT
+from kelgu.detective.view import Event, View
+
+_STEP_SECONDS = 0.13
+_PAUSE_SECONDS = 0.25
+_CHANCE_SECONDS = 1.6
+_UNWATCHED_MOVES = 40
+_SOUNDS: dict[str, Sound] = {
+    "roll": "dice",
+    "walk": "step",
+    "chance": "paper",
+    "seal": "stamp",
+    "solve": "win",
+    "fail": "lose",
+}
+
+
+class DetectiveTable(Desk):
+    def reset(self) -> None:
+        super().reset()
+        self._pause = _PAUSE_SECONDS
+        self._revealed = False
+        self._solution_open = False
+
+    def enter(self, path: list[str]) -> None:
+        super().enter(path)
+        self._sheet = Sheet(self) if self.page == "new" else None
+        if self._sheet and len(path) > 1:
+            self._sheet.follow(path[1])
+
+    def actor(self) -> object:
+        return self._sheet if self.page == "new" else self
+
+    # Screens
+
+    def sheet(self) -> Markup:
+        self._sheet = self._sheet or Sheet(self)
+        return self._sheet.render()
+
+    def rules(self) -> Content:
+        from app.detective.rules import rules
+
+        return rules()
+
+    def board(self) -> Markup:
+        scene = self.scene()
+        view = scene.view
+        if not self._briefed:
+            return folder.briefing(scene)
+        if view.envelope and (self._solution_open or self._holds_envelope(view)):
+            from app.detective.envelope import envelope_page
+
+            return envelope_page(scene, view.envelope, self._revealed)
+        if view.phase == "over":
+            from app.detective.standings import standings
+
+            hints = [Notebook.of(self.match, seat).hints for seat in range(self.match.seats)]
+            return standings(scene, hints, can_share="recipe" in self.match.extra)
+        pile = self._open_pile
+        hint = icon_button("lightbulb", _("Hint"), "hint") if self.party.hints else None
+        return el(
+            "div.detective",
+            self.header(board.seat_chips(scene), hint),
+            el(
+                "main",
+                el(
+                    "div.felt",
+                    board.board(scene, bool(pile)),
+                    pile and cards.reading(scene, pile, self.steps),
+                ),
+                el("div.side", self._tip(scene, pile), folder.folder(scene, self.tab)),
+                is_={"is-reading": bool(pile), "folder-raised": self.folder_raised},
+            ),
+            id="detective",
+        )
+
+    def menu_items(self) -> Content:
+        can_resign = self._resigner is not None
+        return [
+            button(_("Share"), "share", symbol="link") if "recipe" in self.match.extra else None,
+            button(_("Give up the case"), "give-up", symbol="flag") if can_resign else None,
+        ]
+
+    # Taps
+
+    def on_briefed(self) -> None:
+        self.match.extra["briefed"] = True
+        self.app.moves_played += 1
+        self.save()
+        self.app.announce(commentary.order(self.scene()))
+
+    def on_play(self, *words: str) -> None:
+        if self.match.turn in self.party.people:
+            self.move(" ".join(words))
+
+    def on_drop(self, _pawn: str, place: str) -> None:
+        square = None if place == "office" else int(place)
+        choice = next((choice for choice in self.match.view(None).choices if choice.square == square), None)
+        if choice:
+            self.on_play(choice.move)
+            self.app.motions[:] = [Motion(motion.piece) for motion in self.app.motions]
+        else:
+            self.app.refuse(_("Choose one of the lit squares."))
+
+    def on_square(self, square: str) -> None:
+        scene, pile = self.scene(), PILE_AT.get(int(square), "")
+        if scene.view.choices and scene.person_moves:
+            self.app.refuse(_("Choose one of the lit squares."))
+        elif scene.cards_of(pile):
+            self.on_spread(pile)
+        else:
+            self.on_idle_dice()
+
+    def on_idle_dice(self) -> None:
+        self.app.refuse(commentary.order(self.scene()))
+
+    def on_put_back(self) -> None:
+        ends_turn = self._open_pile == self.unread_pile
+        self.spread, self.folder_raised = "", False
+        if ends_turn:
+            self.move("done")
+
+    def on_unseal(self) -> None:
+        self.looking = True
+        self.on_play("open")
+
+    def on_reveal(self) -> None:
+        self._revealed = True
+
+    def on_solution(self) -> None:
+        self._solution_open = self._revealed = True
+
+    def on_file_envelope(self) -> None:
+        self._solution_open = self._revealed = False
+        if self.match.result:
+            self.match.extra["filed"] = True
+            self.app.moves_played += 1
+            self.on_look_away()
+            self.save()
+        else:
+            self.move("done")
+
+    def on_give_up(self) -> None:
+        if (seat := self._resigner) is not None:
+            detail = _("{name} will be out of this game.", name=self.party.seats[seat].title)
+            self.app.ask(_("Give up the case?"), detail, _("Give up"), partial(self.move, f"resign {seat} 1"))
+
+    def on_rematch(self) -> None:
+        match = Match.new("detective", **self.match.options)
+        kept = ("party", "shelf", "recipe", "day")
+        match.extra.update({key: value for key, value in self.match.extra.items() if key in kept})
+        self.begin(match)
+
+    def on_share(self) -> None:
+        share(self.app, typed(self.match.extra, "recipe", ""))
+
+    # The course of a turn
+
+    def move(self, move: str) -> None:
+        seat = self.match.turn
+        before: View = self.match.view(seat)
+        events = self._advance(move)
+        after: View = self.match.view(seat)
+        is_person = seat in self.party.people
+        drew_news = len(after.cards) > len(before.cards) or (self.party.from_memory and not before.just_read)
+        if is_person and after.just_read and drew_news:
+            self.match.extra["reading"] = after.just_read[0].pile
+            self.spread, self.folder_raised = "", False
+        elif move == "done" or after.turn != seat or after.progress[seat].sealed:
+            self.match.extra.pop("reading", None)
+        # A turn with nothing left to decide ends by itself, unless its papers are open among rivals.
+        has_pen = self.looking and len(self.party.people) > 1 and not after.progress[seat].sealed
+        is_idle = after.phase == "done" and not (self.unread_pile or has_pen or after.envelope)
+        if is_person and is_idle:
+            if after.just_read and not move.startswith("seal"):
+                self.app.tell(_("Nothing new here."))
+            events += self._advance("done")
+        if (
+            self.match.turn != seat
+            or self.match.view(None).round != before.round
+            or move.startswith("resign")
+        ):
+            self.on_look_away()
+        if is_person:
+            self._note_progress(seat, events)
+        self.app.moves_played += is_person
+        self.cancel_errand()
+        self.save()
+        self._show(events)
+
+    def proceed(self) -> None:
+        if self._briefed and self.match.turn not in self.party.people:
+            self.after(self._pause if self._is_watched else 0, self._computer_plays)
+
+    def _computer_plays(self) -> None:
+        if self._is_watched:
+            # Marks are secret, so there is nothing to wait for between them.
+            while (move := self._computer_move()).startswith("mark"):
+                self.match.play(move)
+            self.move(move)
+            return
+        for _count in range(_UNWATCHED_MOVES):
+            if not self.match.result:
+                self.match.play(self._computer_move())
+        self.save()
+
+    def _computer_move(self) -> str:
+        return best_move(self.match, self.party.seats[self.match.turn].level)
+
+    def _advance(self, move: str) -> list[Event]:
+        """Play the move, and return what the table saw of it."""
+        seen = len(self.match.view(None).trail)
+        self.match.play(move)
+        view: View = self.match.view(None)
+        return list((view.trail or view.last_trail)[seen:])
+
+    def _show(self, events: Sequence[Event]) -> None:
+        scene = self.scene()
+        walks = [event for event in events if event.kind == "walk"]
+        path = [square for walk in walks for square in walk.path]
+        thrown = any(event.kind == "roll" for event in events)
+        if path:
+            via = [board.square_id(square) for square in path[:-1]]
+            self.app.motions.append(Motion(f"pawn-{walks[0].seat}", via, hop=True, wait=2 * thrown))
+        drawn = any(event.kind == "chance" for event in events)
+        # A chance card that leads to evidence needs time to be read before the pile covers it.
+        self._pause = _PAUSE_SECONDS + _STEP_SECONDS * len(path) + _CHANCE_SECONDS * drawn
+        self.steps = round(self._pause / _STEP_SECONDS)
+        for sound in [_SOUNDS[event.kind] for event in events if event.kind in _SOUNDS][:1]:
+            self.app.sound(sound)
+        for sentence in commentary.account(scene, events):
+            self.app.announce(sentence)
+        if scene.person_moves:
+            self.app.announce(commentary.order(scene))
+
+    def _note_progress(self, seat: int, events: Sequence[Event]) -> None:
+        kinds = {event.kind for event in events}
+        for lesson in kinds & {"roll", "seal"}:
+            self.app.on_learn(lesson)
+        if "walk" in kinds and "roll" not in kinds:
+            self.app.on_learn("red")
+        if "solve" in kinds:
+            view: View = self.match.view(None)
+            progress = Progress(self.app.progress)
+            if key := typed(self.match.extra, "shelf", ""):
+                progress.add_solved(key, f"{view.variant}{'q' * view.quick}", view.progress[seat].turns)
+            if day := typed(self.match.extra, "day", ""):
+                progress.add_day(day)
+
+    def _tip(self, scene: Scene, pile: str) -> Content:
+        view, tip = scene.view, self.app.tip
+        if not scene.person_moves:
+            return None
+        if pile:
+            return tip(
+                "mark", _("Three cards clash with the legend or with a true card elsewhere. Note the fourth.")
+            )
+        if view.can_seal:
+            return tip("seal", _("All eight boxes are filled. When you are sure, seal the code."))
+        if view.phase == "red":
+            return tip("red", _("The white steps are taken. Tap a lit square for the red ones."))
+        return (
+            tip("roll", _("Visit all eight coloured squares. Tap the dice to set out."))
+            if view.phase == "roll"
+            else None
+        )
+
+    def _holds_envelope(self, view: View) -> bool:
+        opened = bool(view.envelope and view.envelope.written) and view.seat == view.turn
+        return opened and not typed(self.match.extra, "filed", False)
+
+    @property
+    def _briefed(self) -> bool:
+        return typed(self.match.extra, "briefed", False) or bool(self.match.moves)
+
+    @property
+    def _open_pile(self) -> str:
+        return "" if self.reader is None else self.spread or self.unread_pile
+
+    @property
+    def _is_watched(self) -> bool:
+        """Once every person has finished, the computers' last turns are not worth sitting through."""
+        progress = self.match.view(None).progress
+        return not self.party.people or any(not progress[seat].finished for seat in self.party.people)
+
+    @property
+    def _resigner(self) -> int | None:
+        people = self.party.people
+        seat = people[0] if len(people) == 1 else self.match.turn
+        return seat if seat in people and not self.match.view(None).progress[seat].finished else None
+
+
+SCREEN = DetectiveTable
