@@ -134,7 +134,7 @@ def _syntax_fault(line: str, error: str) -> Message:
             "This key or heading comes twice. "
             "Each card starts with its own [[cards]] line, in double brackets."
         )
-    if "end of document" in error:
+    if "(at end of document)" in error:
         return Message("The file ends in the middle of a value. Look for a missing closing quote or bracket.")
     if re.search("Unescaped|hex value|Unicode scalar", error):
         return Message("A backslash in a text must be written twice.")

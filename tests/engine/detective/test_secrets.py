@@ -1,0 +1,92 @@
+"""Whole random games: no view and no computer's move depends on what that seat has not seen (D12)."""
+
+import dataclasses
+import json
+from itertools import product
+
+import pytest
+
+import kelgu
+from kelgu.chance import Chance
+from kelgu.detective.reading import case_from_table
+from tests.engine.detective.table import CASE, new, own, starter_table, visit
+
+CHOICES = list(product((1, 2), (False, True)))
+
+
+def random_game(seed, **options):
+    """Walks at random, and now and then marks a card at random."""
+    match, chance = new(seed, **options), Chance(seed, "test")
+    while not match.result:
+        moves, filled = match.legal_moves(), own(match).marks
+        marks = [move for move in moves if move.startswith("mark")]
+        urgent = [move for move in marks if move.split()[1] not in filled]
+        others = [move for move in moves if move not in marks]
+        match.play(chance.pick(urgent or (marks if marks and chance.below(8) == 0 else others)))
+    return match
+
+
+@pytest.mark.parametrize(("variant", "quick"), CHOICES)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_no_view_depends_on_another_seats_secrets(players, variant, quick):
+    """A twin game, in which the other seats write other things, looks the same to the watcher throughout."""
+    seed, options = 10 * players + variant, {"players": players, "variant": variant, "quick": quick}
+    played, chance = random_game(seed, **options), Chance(seed, "twin")
+    match, twin, watcher = new(seed, **options), new(seed, **options), chance.below(players)
+    for move in played.moves:
+        theirs = move
+        if match.turn != watcher and move.startswith("mark"):
+            box = move[:-1]
+            theirs = chance.pick([other for other in twin.legal_moves() if other.startswith(box)])
+        elif match.turn != watcher and move == "seal":
+            theirs = f"seal {chance.pick(CASE.unknowns['culprit'])}"
+        match.play(move)
+        twin.play(theirs)
+        assert (match.view(watcher), match.view(None)) == (twin.view(watcher), twin.view(None))
+    assert twin.result
+    assert match.view(watcher - 1 if watcher else 1) != twin.view(watcher - 1 if watcher else 1)
+
+
+def with_unread_cards_changed(view):
+    """The starter case with other words on each card that the seat has not read, and another answer."""
+    table, read = starter_table(), {card.text["en"] for card in view.cards}
+    table["solution"] = {"en": "Somebody else did it."}
+    table["unknowns"] = {name: values[::-1] for name, values in reversed(table["unknowns"].items())}
+    for index, card in enumerate(table["cards"]):
+        card.update(holds=index % 4 == 1, why={"en": "Because."})
+        if card["text"]["en"] not in read:
+            card.update(text={"en": f"Card {index}"}, says=["culprit = anna"])
+    return case_from_table(table)
+
+
+@pytest.mark.parametrize(("variant", "quick"), CHOICES)
+def test_views_and_best_moves_do_not_change_when_unread_cards_do(variant, quick):
+    options = {"players": 2, "variant": variant, "quick": quick}
+    played = random_game(5, **options)
+    for count in range(0, played.moves.index("open"), 17):
+        match = played.at(count)
+        twin = new(5, with_unread_cards_changed(own(match)), **options)
+        for move in match.moves:
+            twin.play(move)
+        assert own(twin) == own(match)
+        for level in range(1, 6):
+            assert kelgu.best_move(twin, level, seed=count) == kelgu.best_move(match, level, seed=count)
+
+
+def test_a_view_does_not_depend_on_the_seed_until_something_is_seen():
+    assert new(1, players=2).view(1) == new(2, players=2).view(1)
+    first, second = (visit(new(seed, players=2), "lab") for seed in (1, 2))
+    assert first.view(1) == second.view(1)
+    assert first.view(0) != second.view(0)
+
+
+def test_a_view_is_frozen_plain_data_without_the_answer():
+    view = own(visit(new(), "lab"))
+    text = json.dumps(dataclasses.asdict(view))
+    assert '"holds"' not in text
+    assert '"why"' not in text
+    assert hash(view) == hash(own(visit(new(), "lab")))
+    with pytest.raises(TypeError):
+        view.marks["lab"] = "A"
+    with pytest.raises(TypeError):
+        view.legend.clear()
