@@ -1,0 +1,99 @@
+"""The text of a `.mat` file, cut into matches, games and actions. No rule of the game is known here."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+
+_TAG = re.compile(r'[;#]\s*\[([\w ]+?) "(.*)"\]')
+_LENGTH = re.compile(r"(\d{1,9})\s+point\s+match", re.IGNORECASE)
+_GAME = re.compile(r"game\s+(\d{1,9})", re.IGNORECASE)
+_SCORES = re.compile(r"(.*?) ?: ?(\d{1,9}) (.*?) ?: ?(\d{1,9})")
+_NUMBER = re.compile(r"\s*(\d{1,9})\)")
+_ACTION = re.compile(
+    r"\b(?:\d\d:|(?:doubles|takes|accepts|drops|passes|rejects|beavers|raccoons|wins|losses|resigns)\b)",
+    re.IGNORECASE,
+)
+_LONGEST_LINE = 400
+# Programs start the second player's column at 30 or later, and the first player's before 8.
+_GUTTER = 18
+
+
+@dataclass
+class Action:
+    seat: int | None
+    """By its column, if the line still has its indent."""
+    number: int
+    text: str
+
+
+@dataclass
+class GameText:
+    number: int
+    names: list[str] = field(default_factory=list)
+    score: tuple[int, int] | None = None
+    actions: list[Action] = field(default_factory=list)
+
+
+@dataclass
+class MatchText:
+    length: int
+    tags: dict[str, str]
+    games: list[GameText] = field(default_factory=list)
+
+    @cached_property
+    def ties(self) -> dict[int, list[str]]:
+        """By game, the numbers on which the opening throw was tied."""
+        ties: dict[int, list[str]] = {}
+        for game, die in re.findall(r"\b(\d{1,9}):([1-6])\b", self.tags.get("Ties", "")):
+            ties.setdefault(int(game), []).append(die)
+        return ties
+
+
+def plain_name(name: str) -> str:
+    """A name that cannot be mistaken for a comment or a score."""
+    return re.sub("[:;#]", "_", name)
+
+
+def parse(text: str) -> list[MatchText]:
+    matches: list[MatchText] = []
+    tags: dict[str, str] = {}
+    game = None
+    for raw in text.split("\n"):
+        words = " ".join(raw.split())
+        if words.startswith((";", "#")):
+            if tag := _TAG.fullmatch(words):
+                tags[tag[1]] = tag[2]
+        elif length := _LENGTH.fullmatch(words):
+            matches.append(MatchText(int(length[1]), tags))
+            tags, game = {}, None
+        elif heading := _GAME.fullmatch(words):
+            if not matches:
+                matches.append(MatchText(0, tags))
+            game = GameText(int(heading[1]))
+            matches[-1].games.append(game)
+        elif game and words:
+            _add_line(game, raw[:_LONGEST_LINE].expandtabs(), words[:_LONGEST_LINE])
+    return matches
+
+
+def _add_line(game: GameText, line: str, words: str) -> None:
+    numbered = _NUMBER.match(line)
+    if not game.actions and game.score is None and (scores := _SCORES.fullmatch(words)):
+        game.names, game.score = [scores[1], scores[3]], (int(scores[2]), int(scores[4]))
+        return
+    number = int(numbered[1]) if numbered else game.actions[-1].number if game.actions else 1
+    starts = [found.start() for found in _ACTION.finditer(line)]
+    lead = line[numbered.end() if numbered else 0 : starts[0] if starts else None]
+    if lead.strip():
+        # On a line of moves this is damage, for the replay to report. Any other line is a remark.
+        if not numbered:
+            return
+        starts.insert(0, numbered.end())
+    if len(starts) == 2 and numbered and len(game.actions) == 1 and game.actions[0].number < number:
+        # Pasted text may have lost its columns, but a lone first move can only be the second player's.
+        game.actions[0].seat = 1
+    for index, start in enumerate(starts):
+        end = starts[index + 1] if index + 1 < len(starts) else None
+        seat = min(index, 1) if len(starts) > 1 else int(start > _GUTTER)
+        text = " ".join(line[start:end].split())
+        game.actions.append(Action(seat if start > 1 else None, number, text))
