@@ -16,6 +16,8 @@ _HEADER = re.compile(r"""\s*\[\[?\s*["']?([\w-]+)["']?\s*\]\]?\s*(#.*)?$""")
 _KEY = re.compile(r"""\s*["']?([\w-]+)["']?\s*[.=]""")
 _LOOSE_KEY = re.compile(r"([ \t]*)([\w-]*[^\W\x00-\x7f][\w-]*)(?=[ \t]*=)")
 _STRING_OR_COMMENT = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|#.*""")
+# A case copied from a chat or a web page may still have its Markdown fence.
+_FENCED = re.compile(r"```\w*(\n.*\n)```", re.DOTALL)
 # tomllib's time grows with the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]*+')[ \t]*+){40}""")
 
@@ -30,6 +32,8 @@ def read_text(data: bytes | str) -> str:
     text = unicodedata.normalize("NFC", decode(data))
     if text.startswith(("PK\x03\x04", "{\\rtf", "%PDF", "ÐÏ\x11")):
         raise BadCase([Message("This is a word processor’s document. Save the case as plain text.")])
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        text = fenced[1]
     if not text.strip():
         raise BadCase([Message("The file is empty.")])
     if _ENDLESS_KEY.search(text):

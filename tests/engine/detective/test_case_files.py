@@ -38,6 +38,7 @@ def problems(data):
         TEXT.replace("\n", "\r\n").encode("utf-16"),
         TEXT.encode("utf-16-le"),
         TEXT.encode("cp1252"),
+        f"```toml\n{TEXT}```\n",
         TEXT.replace("weather = rain", " Weather=RAIN ").replace("culprit != ben", "CULPRIT  ! =\\tBen"),
         TEXT.replace("if taken", "IF Taken")
         .replace(" then c", " Then c")
@@ -45,7 +46,7 @@ def problems(data):
         TEXT.replace("title.en", "Title.EN").replace('"lab"', '"Lab"').replace("[[cards]]", "[[Cards]]"),
         TEXT.replace('["weather = rain"]', '"weather = rain"'),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     assert kelgu.Case.loads(data) == CASE
