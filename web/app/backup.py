@@ -23,7 +23,7 @@ def dumps(store: Store) -> str:
 def loads(data: bytes | str) -> dict[str, str]:
     """The texts to store, from a backup or a single save. Raises `BadSave` unless all of them open."""
     if len(data) > SIZE_LIMIT_MB << 20:
-        raise BadSave(Message("The limit is {size}.", size=f"{SIZE_LIMIT_MB} MB"))
+        raise BadSave(Message("A backup can be at most {limit} MB.", limit=SIZE_LIMIT_MB))
     text = decode(data)
     try:
         backup = json.loads(text)
