@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cached_property
 
 _TAG = re.compile(r'[;#]\s*\[([\w ]+?) "(.*)"\]')
 _LENGTH = re.compile(r"(\d{1,9})\s+point\s+match", re.IGNORECASE)
@@ -29,6 +28,8 @@ class Action:
 @dataclass
 class GameText:
     number: int
+    ties: list[str]
+    """The numbers on which the opening throw was tied."""
     names: list[str] = field(default_factory=list)
     score: tuple[int, int] | None = None
     actions: list[Action] = field(default_factory=list)
@@ -40,13 +41,12 @@ class MatchText:
     tags: dict[str, str]
     games: list[GameText] = field(default_factory=list)
 
-    @cached_property
-    def ties(self) -> dict[int, list[str]]:
-        """By game, the numbers on which the opening throw was tied."""
-        ties: dict[int, list[str]] = {}
-        for game, die in re.findall(r"\b(\d{1,9}):([1-6])\b", self.tags.get("Ties", "")):
-            ties.setdefault(int(game), []).append(die)
-        return ties
+
+def _ties(tags: dict[str, str]) -> dict[int, list[str]]:
+    ties: dict[int, list[str]] = {}
+    for game, die in re.findall(r"\b(\d{1,9}):([1-6])\b", tags.get("Ties", "")):
+        ties.setdefault(int(game), []).append(die)
+    return ties
 
 
 def plain_name(name: str) -> str:
@@ -57,6 +57,7 @@ def plain_name(name: str) -> str:
 def parse(text: str) -> list[MatchText]:
     matches: list[MatchText] = []
     tags: dict[str, str] = {}
+    ties: dict[int, list[str]] = {}
     game = None
     for raw in text.split("\n"):
         words = " ".join(raw.split())
@@ -65,11 +66,11 @@ def parse(text: str) -> list[MatchText]:
                 tags[tag[1]] = tag[2]
         elif length := _LENGTH.fullmatch(words):
             matches.append(MatchText(int(length[1]), tags))
-            tags, game = {}, None
+            tags, ties, game = {}, _ties(tags), None
         elif heading := _GAME.fullmatch(words):
             if not matches:
                 matches.append(MatchText(0, tags))
-            game = GameText(int(heading[1]))
+            game = GameText(int(heading[1]), ties.pop(int(heading[1]), []))
             matches[-1].games.append(game)
         elif game and words:
             _add_line(game, raw[:_LONGEST_LINE].expandtabs(), words[:_LONGEST_LINE])
@@ -78,7 +79,8 @@ def parse(text: str) -> list[MatchText]:
 
 def _add_line(game: GameText, line: str, words: str) -> None:
     numbered = _NUMBER.match(line)
-    if not game.actions and game.score is None and (scores := _SCORES.fullmatch(words)):
+    awaited = not game.actions and game.score is None and words[-1].isdecimal() and words.count(":") < 9
+    if awaited and (scores := _SCORES.fullmatch(words)):
         game.names, game.score = [scores[1], scores[3]], (int(scores[2]), int(scores[4]))
         return
     number = int(numbered[1]) if numbered else game.actions[-1].number if game.actions else 1

@@ -55,12 +55,12 @@ def outcomes(board: Board, dice: Dice, leaflet: bool) -> dict[Board, Play]:
     for first in sorted(firsts, key=lambda step: -step.start):
         middle = moved(board, first.start, first.end)
         only[first.die][middle] = (first,)
-        if middle[0][OFF] == PIECES:
-            both.setdefault(middle, (first,))
         die = high + low - first.die
         # A piece behind the first one has already been tried as the first, in an order that is no less legal.
         for second in steps_of(middle, die, (die,), leaflet, first.start):
             both.setdefault(moved(middle, second.start, second.end), (first, second))
+    # The last piece need not take two steps to go where one takes it.
+    both |= {after: play for after, play in only[high].items() if after[0][OFF] == PIECES and after in both}
     return both or only[high] or only[low] or {board: ()}
 
 

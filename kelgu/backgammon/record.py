@@ -94,7 +94,7 @@ def _begin(written: MatchText, index: int, rules: str) -> Match:
 def _replay(match: Match, written: MatchText, index: int) -> None:
     game = written.games[index]
     if match.view(None).phase == "opening":
-        for die in written.ties.get(game.number, ()):
+        for die in game.ties:
             match.play(f"roll {die} {die}")
     gain = _gain(game, written.games[index + 1]) if index + 1 < len(written.games) else None
     for action in game.actions:

@@ -61,10 +61,13 @@ def plain_plays(board, dice, leaflet):
         _sequences(board, order, leaflet, (), found)
     most = max(len(play) for play in found)
     larger = most == 1 and any(play and play[0][2] == max(dice) for play in found)
-    return {
+    full = {
         play: after
         for play, after in found.items()
-        if after[0][0] == PIECES or (len(play) == most and (not larger or play[0][2] == max(dice)))
+        if len(play) == most and (not larger or play[0][2] == max(dice))
+    }
+    return full | {
+        play: after for play, after in found.items() if after[0][0] == PIECES and after in full.values()
     }
 
 

@@ -91,6 +91,13 @@ def test_b7_both_dice_are_played_if_they_can_be():
     assert reason(match, "pass") == "You can move, so you may not pass."
 
 
+def test_b7_even_the_last_piece_uses_both_dice_where_that_makes_a_difference():
+    match = table({3: 1}, {23: 1}, "6 1")
+    assert match.legal_moves() == ["3/2* 2/off"]
+    match.play("3/off")
+    assert match.view(0).bar == (0, 1)
+
+
 def test_b7_of_two_dice_that_exclude_each_other_the_larger_is_played():
     match = table({24: 1}, {12: 2}, "5 6")
     assert match.legal_moves() == ["24/18"]
