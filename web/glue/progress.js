@@ -7,6 +7,7 @@ const PATIENCE = 45_000;
 export function download(sizes, signal) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const responses = new Map();
+  const offlineCopy = hasOfflineCopy();
   let received = 0;
   let stall;
 
@@ -20,9 +21,11 @@ export function download(sizes, signal) {
 
   async function follow(address, pending) {
     try {
-      const response = (await pending).clone();
+      const response = await pending;
       if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      const reader = response.body.getReader();
+      // From the offline copy it all comes at once, and counting it would only slow the start.
+      if (offlineCopy) return advance(sizes[address]);
+      const reader = response.clone().body.getReader();
       for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
     } catch (error) {
       fail(`Could not load ${address}: ${error.message}`, "runtime");
@@ -48,4 +51,12 @@ export function download(sizes, signal) {
     window.fetch = realFetch;
     clearTimeout(stall);
   });
+}
+
+function hasOfflineCopy() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
 }

@@ -15,6 +15,7 @@ from kelgu.tools.site.toolchain import node_modules
 
 _NOT_SHIPPED = re.compile(r"kelgu/(tools|web|cases)/|app/prerender\.py|.*/(__pycache__/|\.|py\.typed)")
 _ENTRY_POINTS = ("main.py", "worker.py")
+_PYSCRIPT_UNUSED = ("pyscript.fs", "pyscript.media", "pyscript.web")
 
 
 def archives(data: Mapping[str, bytes]) -> tuple[bytes, bytes]:
@@ -27,6 +28,8 @@ def archives(data: Mapping[str, bytes]) -> tuple[bytes, bytes]:
     modules = compiled(sources)
     library = trimming.needed(modules, standard_library())
     for module in modules:
+        if module.name in _PYSCRIPT_UNUSED:
+            continue
         if module.path.startswith("pyscript/"):
             # PyScript writes out its own sources at each start. Finding these beside them, Python compiles none.
             files[f"pyscript/__pycache__/{Path(module.path).stem}.{_cache_tag()}.pyc"] = module.bytecode

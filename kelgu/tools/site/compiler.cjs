@@ -5,7 +5,8 @@ const { loadPyodide } = require("pyodide");
 const [sources, results, optimize, stdLibURL] = process.argv.slice(2);
 
 // A fixed hash seed keeps the bytecode, and so the names of the site's files, the same from build to build.
-loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } })
+// Without the columns that tracebacks underline, it is a quarter smaller.
+loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } })
   .then((pyodide) => {
     pyodide.FS.writeFile("sources.zip", fs.readFileSync(sources));
     pyodide.runPython(fs.readFileSync(`${__dirname}/compiler.py`, "utf8"));

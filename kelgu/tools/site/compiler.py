@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 # PEP 552: a .pyc with these flags is trusted without a look at its source, and has no date in it.
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
+_NEVER_IN_A_BROWSER = ("TYPE_CHECKING", "__name__ == '__main__'", "sys.platform == 'win32'")
 
 
 def compile_archive(sources: Path, results: Path, optimize: int) -> None:
@@ -24,7 +25,7 @@ def compile_archive(sources: Path, results: Path, optimize: int) -> None:
             tree = ast.parse(source, path)
             # Pyodide's C code reads these modules' docstrings as it starts.
             level = 0 if path.startswith("_pyodide/") else optimize
-            code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
+            code = compile(source, path, "exec", dont_inherit=True, optimize=level)
             made.writestr(
                 path + "c", MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
             )
@@ -34,7 +35,7 @@ def compile_archive(sources: Path, results: Path, optimize: int) -> None:
 
 def imports(node: ast.AST, package: str, need: str = "always") -> Iterator[tuple[str, str]]:
     """Each module named under `node`, and whether it is needed `always`, `later` (in a function) or `maybe`."""
-    children = list(ast.iter_child_nodes(node))
+    children = [child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.expr)]
     match node:
         case ast.Import(names=names):
             yield from ((alias.name, need) for alias in names)
@@ -42,19 +43,12 @@ def imports(node: ast.AST, package: str, need: str = "always") -> Iterator[tuple
             parent = resolve_name("." * level + (module or ""), package)
             yield parent, need
             yield from ((f"{parent}.{alias.name}", "maybe") for alias in names)
-        case ast.Call(
-            func=ast.Name(id="import_module" | "__import__") | ast.Attribute(attr="import_module"),
-            args=[ast.Constant(value=str(name))],
-        ):
-            yield name, need
-        case ast.If(test=test) if ast.unparse(test).endswith(("TYPE_CHECKING", "__name__ == '__main__'")):
+        case ast.If(test=test) if ast.unparse(test).endswith(_NEVER_IN_A_BROWSER):
             children = list(node.orelse)
         case ast.FunctionDef() | ast.AsyncFunctionDef() if need == "always":
             need = "later"
-        case ast.Try(body=body, handlers=handlers) if any(map(_catches_a_missing_module, handlers)):
-            for child in body:
-                yield from imports(child, package, "maybe")
-            children = children[len(body) :]
+        case ast.Try(handlers=handlers) if any(map(_catches_a_missing_module, handlers)):
+            need = "maybe"
     for child in children:
         yield from imports(child, package, need)
 

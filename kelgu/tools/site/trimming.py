@@ -19,13 +19,14 @@ _UNSEEN = (
     )),
 )  # fmt: skip
 
-# The library reaches these only from functions that a game never calls: help(), debuggers, servers, pools.
+# Libraries reach these only from functions that a game never calls: help(), debuggers, servers, pools.
 # Each still ships if our own code imports it, or if a module that ships cannot be imported without it.
 _NOT_WORTH_FOLLOWING = tuple(f"{name}." for name in (
     "_aix_support", "_osx_support", "_pydatetime", "_pydecimal", "_pyrepl", "argparse",
     "concurrent.futures.process", "ctypes", "difflib", "doctest", "email", "ftplib", "getopt", "http",
     "importlib.metadata", "importlib.readers", "multiprocessing", "optparse", "pdb", "pickle", "pickletools",
-    "plistlib", "pydoc", "rlcompleter", "statistics", "tarfile", "tracemalloc", "unittest", "xml",
+    "plistlib", "py_compile", "pydoc", "rlcompleter", "statistics", "tarfile", "tracemalloc", "unittest",
+    "urllib", "xml",
 ))  # fmt: skip
 
 
@@ -34,20 +35,23 @@ def needed(shipped: Iterable[Module], library: Library) -> list[Module]:
     ours = {module.name: module for module in shipped}
     if faults := sorted(_faults(ours, library)):
         raise ToolError("\n".join(faults))
-    wanted = [*_UNSEEN, *(name for module in ours.values() for name, _need in module.imports)]
+    wanted = [*_UNSEEN, *(name for module in ours.values() for name in _followed(module))]
     chosen: dict[str, Module] = {}
     while wanted:
         name = wanted.pop()
         if name in library.modules and name not in chosen:
             chosen[name] = module = library.modules[name]
             wanted.append(name.rpartition(".")[0])
-            wanted.extend(other for other, need in module.imports if _follows(name, other, need))
+            wanted.extend(_followed(module))
     return list(chosen.values())
 
 
-def _follows(importer: str, name: str, need: str) -> bool:
-    aside = next((prefix for prefix in _NOT_WORTH_FOLLOWING if f"{name}.".startswith(prefix)), None)
-    return need == "always" or aside is None or f"{importer}.".startswith(aside)
+def _followed(module: Module) -> Iterator[str]:
+    written_here = module.name.partition(".")[0] in ("app", "kelgu", "main", "worker")
+    for name, need in module.imports:
+        aside = next((prefix for prefix in _NOT_WORTH_FOLLOWING if f"{name}.".startswith(prefix)), None)
+        if written_here or need == "always" or aside is None or f"{module.name}.".startswith(aside):
+            yield name
 
 
 def _faults(ours: dict[str, Module], library: Library) -> Iterator[str]:

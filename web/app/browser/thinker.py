@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable
-from importlib import import_module
+from traceback import format_exc
 from typing import Any
 
 from pyscript import PyWorker, config, window
@@ -40,7 +40,7 @@ class Thinker:
                 try:
                     on_answer(_in_a_hurry(request) if answer is None else answer)
                 except Exception:
-                    window.kelgu.fail(import_module("traceback").format_exc())
+                    window.kelgu.fail(format_exc())
                     raise
 
     async def _from_worker(self, request: str) -> str | None:
