@@ -18,12 +18,13 @@ _DASHES = str.maketrans("–—:", "---", " ")
 # Russian typists write the letters that look Latin in Cyrillic.
 _LOOKALIKES = str.maketrans("асехАСЕХ", "acexacex")
 
+_SCORE = "|".join(re.escape(score).replace(r"\-", r"\ ?[-–:]\ ?") for score in _RESULTS if score != "*")
 _NEXT_TAG = rf'\n[ \t]*\[{TAG_NAME}[ \t]+"'
 _TOKEN = re.compile(
     rf"""\s*+(?:
       (?P<tag>\[[ \t]*+(?P<name>{TAG_NAME})[ \t]*+["“](?P<value>(?:\\.|(?!["”][ \t]*\]).)*+)(?:["”][ \t]*\])?)
     | (?P<comment>\{{(?:(?!{_NEXT_TAG})[^}}])*+(?P<closed>\}})?)
-    | (?P<result>(?:1/2(?:\ ?[-–]\ ?1/2)?|½\ ?[-–]\ ?½|0\.5-0\.5|(?:[012]\ ?[-–:]\ ?0|0\ ?[-–:]\ ?[12]|1\ ?[-–:]\ ?1))(?![0-9])|\*)
+    | (?P<result>(?:{_SCORE})(?![0-9])|\*)
     | (?P<move>{MOVE})[!?*+\#]*+
     | [;%].*+ | \$[0-9]++ | [0-9]++[ \t]?[.…]++ | [.…!?,]++
     | (?P<open>\() | (?P<close>\))
@@ -87,7 +88,7 @@ def split_games(text: str) -> Iterator[Written]:
 
 def write_game(tags: dict[str, str], moves: list[str], second_player_starts: bool) -> str:
     lines = [f'[{name} "{_escaped(value)}"]' for name, value in tags.items()]
-    words = []
+    words: list[str] = []
     for ply, move in enumerate(moves, second_player_starts):
         number = f"{ply // 2 + 1}._" if ply % 2 == 0 else "" if words else "1..._"
         words.append(number + move)

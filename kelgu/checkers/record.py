@@ -17,6 +17,8 @@ _SEATS = ("White", "Black")
 # These are written from the match itself. Any other tag is kept in `extra["tags"]`.
 _OWN_TAGS = ("white", "black", "result", "gametype", "fen", "setup")
 _MOST_COMMON_FIRST = ("english", "international", "russian", "brazilian", "leaflet")
+_ALGEBRAIC = re.compile(r"(?:^|[,k]|:[wb])[a-h][1-8]", re.IGNORECASE)
+_ABOVE_32 = re.compile(r"(?<![fh0-9])(?:3[3-9]|4[0-9]|50)")
 
 
 class _Misfit(Refusal):
@@ -82,13 +84,12 @@ def _candidates(written: pdn.Written, previous: str | None) -> list[RuleSet]:
         if named := [rules for rules in RULE_SETS.values() if rules.game_type == number]:
             return named
         raise Refusal(Message("GameType {type} is not one of Kelgu’s rule sets.", type=excerpt(game_type)))
-    if written.moves:
-        algebraic = written.moves[0][0].isalpha()
-    else:
-        algebraic = bool(re.search(r"[,k][a-h][1-8]|:[wb][a-h][1-8]", written.tag("FEN").lower()))
+    sample = (written.moves[0] if written.moves else "") + " " + written.tag("FEN").lower()
+    algebraic = bool(_ALGEBRAIC.search(sample))
+    size = 10 if _ABOVE_32.search(sample) else 8
     return sorted(
         (RULE_SETS[name] for name in _MOST_COMMON_FIRST),
-        key=lambda rules: (rules.algebraic != algebraic, rules.name != previous),
+        key=lambda rules: (rules.size != size, rules.algebraic != algebraic, rules.name != previous),
     )
 
 

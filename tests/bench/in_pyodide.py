@@ -1,4 +1,4 @@
-"""Run a benchmark in the site's own Pyodide, under Node: `python -m tests.bench.in_pyodide SCRIPT [ARGS ...]`.
+"""Run a benchmark in the site's Pyodide, under Node: `python -m tests.bench.in_pyodide SCRIPT [ARGS ...]`.
 
 The script can import `kelgu`, `tests` and the standard library.
 """
