@@ -13,7 +13,9 @@ window.kelgu = {
   updates,
   worker,
   morph(element, html) {
-    Idiomorph.morph(element, html, { morphStyle: "innerHTML", ignoreActiveValue: true });
+    // The option also freezes the children of whatever has the focus, so it is for text fields only.
+    const ignoreActiveValue = Boolean(document.activeElement?.matches("input, textarea"));
+    Idiomorph.morph(element, html, { morphStyle: "innerHTML", ignoreActiveValue });
   },
 };
 

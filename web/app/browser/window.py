@@ -9,6 +9,7 @@ from pyodide.ffi import JsException, create_once_callable
 from pyscript import document, window
 
 from app.browser import focus, motion
+from app.browser.bookmarks import Bookmarks
 from app.browser.events import listen, plain
 from app.browser.sound import Speaker
 from app.browser.storage import LocalStorage
@@ -25,6 +26,7 @@ class Window:
         self._root = document.getElementById("app")
         self._html = ""
         self._focus = focus.Focus(self._root)
+        self._bookmarks = Bookmarks(self._root)
         self._speaker = Speaker()
         self._awake = False
         self._wake_lock: Any = None
@@ -47,9 +49,11 @@ class Window:
         self._html = html
         origins = motion.measure(motions)
         self._focus.remember()
+        self._bookmarks.remember()
         document.documentElement.lang = language
         window.kelgu.morph(self._root, str(html))
         self._focus.restore()
+        self._bookmarks.restore()
         motion.play(motions, origins)
 
     def announce(self, text: str) -> None:

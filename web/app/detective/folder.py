@@ -40,7 +40,7 @@ def folder(scene: Scene, tab: str) -> Markup:
             tabindex=0,
             role="group",
             label=titles[tab],
-            data_place=key,
+            data_bookmark=True,
         ),
         id="folder",
     )

@@ -16,8 +16,8 @@ from kelgu.detective.board import PAWNS
 if TYPE_CHECKING:
     from app.detective.table import DetectiveTable
 
-# Mean turns of a seat by (variant, quick), alone and among four: `tests/bench/detective_levels.py`.
-_TURNS = {(1, False): (25, 25), (1, True): (10, 10), (2, False): (70, 125), (2, True): (30, 30)}
+# Turns of a seat that reads every card, by (variant, quick): alone, and among four.
+_TURNS = {(1, False): (25, 25), (1, True): (10, 10), (2, False): (70, 125), (2, True): (35, 35)}
 _SECONDS_A_TURN = 8
 _MINUTES_OF_READING = 15
 

@@ -1,0 +1,52 @@
+"""Chooses taps in Kelgukoerad for the screen tests and the browser tests. It has peeked in the envelope."""
+
+from kelgu.detective.board import DOOR, PILE_AT, RING
+
+
+def envelope_of(match):
+    spent = match.at(len(match.moves))
+    for seat, progress in enumerate(spent.view(None).progress):
+        if not progress.finished:
+            spent.resign(seat)
+    return spent.view(None).envelope
+
+
+def next_tap(match, actions, wrong_seats=()):
+    """One of `actions`. A seat in `wrong_seats` marks the first card that it draws, but never the true lab card."""
+    view, envelope = match.view(match.turn), envelope_of(match)
+    careless = match.turn in wrong_seats
+
+    def wants(card):
+        is_true = envelope.code[card.pile] == card.symbol
+        return card.pile not in view.marks and (not (is_true and card.pile == "lab") if careless else is_true)
+
+    marks = [f"mark {card.pile} {card.symbol}" for card in view.cards if wants(card)]
+    accusation = [] if "confirm-seal" not in actions else [f"accuse {envelope.culprit}"]
+    must_look = (view.phase == "done" or view.can_seal) and "look" in actions
+    wishes = [
+        "briefed",
+        *accusation,
+        *marks,
+        *["seal"] * view.can_seal,
+        *["look"] * must_look,
+        "put-back",
+        "unseal",
+        "file-envelope",
+        "play roll",
+        "play done",
+        *(f"play {choice.move}" for choice in sorted(view.choices, key=lambda choice: _distance(view, choice))),
+    ]
+    return next((wish for wish in wishes if wish in actions), None)
+
+
+def taps_for(action):
+    return [action, "confirm-seal"] if action.startswith("accuse") else [action]
+
+
+def _distance(view, choice):
+    if choice.square is None:
+        return -1
+    if view.progress[view.turn].sealed:
+        return (DOOR - choice.square) % RING
+    wanted = [square for square, pile in PILE_AT.items() if pile not in view.marks] or list(PILE_AT)
+    return min(0 if square == choice.square else 1 + abs((square - choice.square) % RING - 4) for square in wanted)

@@ -1,0 +1,211 @@
+"""The detective screens, without a browser."""
+
+import pytest
+
+import kelgu
+from app.detective.party import Party
+from app.detective.shelf import Recipe
+from tests.app.fakes import FakeStorage, Player
+from tests.app.sleuth import envelope_of, next_tap, taps_for
+
+
+def at_board(*moves, party=None, **options):
+    match = kelgu.Match.new("detective", seed=1, **options)
+    for move in moves:
+        match.play(move)
+    match.extra.update(briefed=True, party=party and party.dump())
+    return Player("detective", FakeStorage({"kelgu:game:detective": match.dumps()}))
+
+
+def play(player, until=lambda match: match.result, wrong_seats=()):
+    for _ in range(3000):
+        if until(player.match):
+            return player
+        action = next_tap(player.match, player.actions(), wrong_seats)
+        player.tap(*taps_for(action)) if action else player.wait()
+    raise AssertionError("The game did not end.")
+
+
+def texts(cards):
+    return [card.text["en"] for card in cards]
+
+
+def test_two_taps_start_the_first_case_with_its_legend():
+    player = Player().tap("open detective", "start")
+    assert player.match.view(None).legend["en"].split("\n\n")[0] in player.text
+    assert player.match.options | {"case": None} == {"case": None, "players": 1, "variant": 1, "quick": False}
+
+
+def test_the_last_choices_are_remembered():
+    player = Player("detective/new").tap("company race", "racers 3", "variant 2", "pawn 0")
+    player.type("name 1", "Mari").tap("start")
+    again = Player("detective/new", player.storage).tap("start")
+    assert [seat.title for seat in again.app.screen.party.seats] == ["Post", "Mari", "Mart"]
+    assert again.match.options["variant"] == 2
+
+
+def test_a_turn_that_reads_nothing_new_takes_two_taps():
+    player = at_board("roll 5 3", players=2).tap("play forward")
+    assert player.match.moves[-1] == "done"
+    assert "Post, throw the dice" in player.text
+
+
+def test_a_pile_read_before_is_not_opened_again():
+    player = at_board("roll 5 3", "back", "done", "roll 2 2").tap("play back")
+    assert player.match.moves[-1] == "done"
+    assert "Nothing new here." in player.text
+
+
+def test_d12_among_rivals_cards_open_only_on_asking_and_close_with_the_turn():
+    player = at_board("roll 5 3", players=2).tap("play back")
+    cards = texts(player.match.view(0).cards)
+    assert len(cards) == 4 and not any(text in player.text for text in cards)
+    player.tap("look")
+    assert all(text in player.text for text in cards)
+    player.tap("hint")
+    player.tap("close", "put-back", "look", "tab file")
+    assert not any(text in player.text for text in cards)
+
+
+def test_one_person_among_computers_is_never_asked_and_sees_none_of_their_cards():
+    party = Party(company="race")
+    party.chairs[1].level = 5
+    player = at_board(party=party, players=2, quick=True).tap("tab file")
+    for turns in range(1, 5):
+        play(player, until=lambda match, turns=turns: match.view(None).progress[1].turns >= turns)
+        theirs = set(texts(player.match.view(1).cards)) - set(texts(player.match.view(0).cards))
+        assert "look" not in player.actions() and not any(text in player.text for text in theirs)
+    assert player.match.view(1).cards
+
+
+def test_d24_from_memory_a_card_is_legible_only_in_the_hand():
+    player = at_board("roll 5 3", party=Party(from_memory=True)).tap("play back")
+    cards = player.match.view(0).cards
+    assert cards[0].text["en"] in player.text
+    player.tap("put-back", "tab file")
+    assert cards[0].text["en"] not in player.text
+    player.tap(f"mark scene {cards[0].symbol}")
+    assert player.match.view(0).marks == {"scene": cards[0].symbol}
+
+
+def test_any_two_cards_lie_side_by_side():
+    player = at_board("roll 5 3", "back", "done", "roll 1 1").tap("play forward", "tab file")
+    cards = player.match.view(0).cards
+    player.tap(f"pin {cards[0].symbol}", f"pin {cards[-1].symbol}")
+    assert [action.split()[1] for action in player.actions("mark")] == ["scene", "witnesses"]
+
+
+def test_noting_a_card_takes_back_ruling_it_out():
+    player = at_board("roll 5 3").tap("play back")
+    symbol = player.match.view(0).cards[0].symbol
+    assert "Ruled out" in player.tap(f"rule-out {symbol}").reloaded().text
+    assert "Ruled out" not in player.tap(f"mark scene {symbol}").text
+
+
+def test_a_tap_that_cannot_be_played_says_why():
+    player = at_board("roll 5 3")
+    assert "Choose one of the lit squares." in player.tap("square 11").text
+    assert player.match.moves == ["roll 5 3"]
+
+
+def test_d19_sealing_asks_who_did_it():
+    player = play(at_board(quick=True), until=lambda match: match.view(0).can_seal).tap("seal", "confirm-seal")
+    assert "Name the culprit first." in player.text and not player.match.view(0).progress[0].sealed
+    assert player.html.count('class="card ') >= 8
+
+
+def test_d23_a_wrong_code_keeps_the_solution_until_asked():
+    player = play(at_board(quick=True), wrong_seats=[0])
+    envelope = player.match.view(0).envelope
+    story = envelope.solution["en"].split("\n\n")[0]
+    assert f"{envelope.right} of 8 are right" in player.text
+    assert story not in player.text and 'class="wrong"' not in player.html
+    player.tap("reveal")
+    assert story in player.text and "You first went astray" in player.text
+    assert "The case stays unsolved" in player.tap("file-envelope").text
+
+
+def test_hints_alone_lead_to_the_right_code_and_are_counted():
+    match = play(at_board(quick=True), until=lambda match: match.view(0).can_seal).match
+    player = at_board(*(move for move in match.moves if not move.startswith("mark")), quick=True)
+    shown = 0
+    while "confirm-seal" not in player.actions():
+        step = next(iter(player.actions("hint more") + player.actions("heed")), None)
+        if not step and player.app.dialog:
+            step = "seal"
+        player.tap(step or "hint")
+        shown += step in (None, "hint more")
+    assert player.match.view(0).marks == envelope_of(player.match).code
+    assert player.match.extra["notebooks"]["0"]["hints"] == shown
+
+
+def test_looking_at_the_same_hint_again_is_free():
+    player = at_board().tap("hint", "hint more", "close", "hint", "close", "hint")
+    assert player.match.extra["notebooks"]["0"]["hints"] == 2
+
+
+def test_a_group_can_switch_hints_off():
+    assert "hint" not in Player("detective/new").tap("toggle hints", "start", "briefed").actions()
+
+
+def test_the_shelf_shows_the_fewest_turns_and_offers_the_next_case():
+    player = play(Player("detective/new").tap("toggle quick", "start"))
+    turns = player.match.view(0).progress[0].turns
+    player.tap("file-envelope", "go detective/new")
+    assert f"Quick 1: {turns} turns" in player.text
+    assert player.tap("start").match.view(None).case_id != "fatal-combination"
+
+
+def test_todays_case_is_the_same_for_everyone_and_makes_a_streak():
+    storage = FakeStorage({"kelgu:progress": '{"format": 1, "days": ["2026-12-22", "2026-12-24"]}'})
+    player = Player("", storage)
+    assert "1 day in a row" in player.text
+    play(player.tap("go detective/new/today", "toggle quick", "start"))
+    other = Player("detective/new/today").tap("start")
+    assert other.match.options["case"] == player.match.options["case"]
+    assert "2 days in a row" in Player("", storage).text
+
+
+def test_a_link_gives_a_friend_the_same_case():
+    player = Player("detective/new/fresh").tap("difficulty 3", "share")
+    route = next(word for word in player.page.words if "#/" in word).split("#/")[1]
+    friend = Player(route).tap("start")
+    assert friend.match.options["case"] == player.tap("close", "start").match.options["case"]
+
+
+@pytest.mark.parametrize(
+    ("recipe", "told"),
+    [(f"v{Recipe.current(1, 1).version + 1}-2-5", "another version"), ("v1-9", "not whole")],
+)
+def test_a_link_that_cannot_be_followed_says_so_and_leaves_a_case_to_play(recipe, told):
+    player = Player(f"detective/new/{recipe}")
+    assert told in player.text
+    assert "briefed" in player.tap("close", "start").actions()
+
+
+def test_giving_up_ends_a_solo_game_and_a_rematch_deals_afresh():
+    player = at_board("roll 5 3").tap("menu", "give-up", "yes")
+    code = player.match.view(None).envelope.code
+    assert "The case stays unsolved" in player.text
+    assert envelope_of(player.tap("rematch").match).code != code
+
+
+def test_computers_finish_by_themselves():
+    party = Party(company="race", racers=3)
+    party.chairs[1].level, party.chairs[2].level = 5, 1
+    player = at_board(party=party, players=3, quick=True).tap("menu", "give-up", "yes").wait(20)
+    assert "Post wins" in player.text
+
+
+def test_the_language_changes_in_mid_game():
+    player = at_board("roll 5 3").tap("play back", "menu", "language fi", "close")
+    assert player.match.view(0).cards[0].text["fi"] in player.text and "Pane takaisin" in player.text
+
+
+@pytest.mark.parametrize("junk", [7, "x", [1], {"0": 3, "chairs": [{"pawn": 9}], "company": []}])
+def test_damaged_scribbles_do_not_stop_a_game(junk):
+    match = kelgu.Match.new("detective", seed=1, players=2)
+    match.play("roll 5 3")
+    match.extra.update(dict.fromkeys(["party", "notebooks", "reading", "briefed", "filed", "shelf"], junk))
+    player = Player("detective", FakeStorage({"kelgu:game:detective": match.dumps()}))
+    assert len(player.tap("play back", "look").actions("mark")) == 4

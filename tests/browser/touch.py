@@ -1,0 +1,42 @@
+"""Taps as a finger makes them, and what the page has stored."""
+
+from math import dist
+
+import kelgu
+
+_last_taps = {}
+
+
+def reachable(page):
+    return page.eval_on_selector_all(
+        "[data-do]:not([inert] *):not(:disabled)",
+        "elements => elements.filter(each => each.checkVisibility()).map(each => each.dataset.do)",
+    )
+
+
+def tap(page, *actions):
+    for action in actions:
+        target = page.locator(f'[data-do="{action}"]:not([inert] *):visible').last
+        point = target.evaluate(
+            """element => {
+                element.scrollIntoView({block: "nearest"});
+                const box = element.getBoundingClientRect();
+                const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+                return element.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
+            }"""
+        )
+        assert point, f"Something covers {action!r}"
+        # A second tap on the same spot, too soon, would be taken for a double tap.
+        if dist(point, _last_taps.get(page, (-99, -99))) < 40:
+            page.wait_for_timeout(360)
+        _last_taps[page] = point
+        page.touchscreen.tap(*point)
+        page.evaluate("new Promise(done => requestAnimationFrame(done))")
+
+
+def stored(page, name):
+    return page.evaluate("name => localStorage.getItem('kelgu:' + name)", name)
+
+
+def saved_match(page, game):
+    return kelgu.Match.loads(stored(page, f"game:{game}"))
