@@ -14,6 +14,7 @@ class Screen(ABC):
 
     Typing in `data-input="name 2"` calls `on_name("2", text)`. Dragging `data-drag="a"` calls
     `on_lift("a")`, and letting go over `data-drop="b"` calls `on_drop("a", "b")`.
+    Letting go anywhere else calls `on_put_down()`.
     """
 
     def __init__(self, app: "App") -> None:

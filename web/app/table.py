@@ -70,6 +70,11 @@ class Table(Screen):
     def playing(self) -> bool:
         return self.page == "board" and self.match.result is None
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether anything can be due to happen by itself."""
+        return self.playing
+
     def enter(self, path: list[str]) -> None:
         if self._autosave.overtaken:
             self._take(self._autosave.load())
@@ -88,7 +93,7 @@ class Table(Screen):
         return was_on_board
 
     def settle(self) -> None:
-        if self.playing and not self._waiting:
+        if self.is_busy and not self._waiting:
             self.proceed()
 
     def render(self) -> Markup:

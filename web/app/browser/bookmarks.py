@@ -1,6 +1,8 @@
-"""Brings a scrolling element marked `data-bookmark` back at the place where it was left."""
+"""Scrolls a `data-bookmark` element back to where it was left, and a new `data-reveal` one into view."""
 
 from typing import Any
+
+from app.browser.events import plain
 
 
 class Bookmarks:
@@ -8,6 +10,7 @@ class Bookmarks:
         self._root = root
         self._places: dict[str, float] = {}
         self._shown = ""
+        self._revealed: Any = None
 
     def remember(self) -> None:
         element = self._root.querySelector("[data-bookmark]")
@@ -19,3 +22,7 @@ class Bookmarks:
         element = self._root.querySelector("[data-bookmark]")
         if element and element.id != self._shown and self._places.get(element.id):
             element.scrollTop = self._places[element.id]
+        element = self._root.querySelector("[data-reveal]")
+        if element and element != self._revealed:
+            element.scrollIntoView(plain({"block": "nearest", "inline": "nearest"}))
+        self._revealed = element

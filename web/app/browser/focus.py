@@ -46,14 +46,16 @@ def step(element: Any, key: str) -> bool:
     if key not in _DIRECTIONS or not grid:
         return False
     across, down = _DIRECTIONS[key]
+    # On a chequered board, up and down must reach the next row, which has no square straight ahead.
+    detour = 0.9 if down and grid.getAttribute("data-grid") == "chequered" else 1.5
     x, y = centre(element)
     nearest, least = None, float("inf")
     for other in grid.querySelectorAll("button:enabled"):
         other_x, other_y = centre(other)
         ahead = (other_x - x) * across + (other_y - y) * down
         aside = abs((other_x - x) * down + (other_y - y) * across)
-        if ahead > 4 and ahead + 1.5 * aside < least:
-            nearest, least = other, ahead + 1.5 * aside
+        if ahead > 4 and ahead + detour * aside < least:
+            nearest, least = other, ahead + detour * aside
     if nearest:
         nearest.focus()
     return True

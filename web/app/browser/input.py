@@ -115,6 +115,8 @@ class Input:
         place = next((element for element in under if element.hasAttribute("data-drop")), None)
         if place:
             self._app.act(f"drop {drag.name} {place.getAttribute('data-drop')}")
+        else:
+            self._app.act("put-down")
         if piece := document.getElementById(drag.piece_id):
             piece.classList.remove("dragged")
             piece.style.translate = ""
