@@ -1,0 +1,219 @@
+"""The backgammon board: points, bar, trays, pieces, dice and cube."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from app.backgammon.geometry import Geometry
+from app.classic.drawing import arrows, classes, disc, figure, wood
+from app.classic.players import COLOURS
+from app.i18n import _, language
+from app.markup import Content, el
+from app.widgets import die
+from kelgu.backgammon.board import BAR, OFF, Board
+from kelgu.backgammon.notation import read_hops
+from kelgu.backgammon.view import View
+
+if TYPE_CHECKING:
+    from app.backgammon.table import BackgammonTable
+
+_POINTS = range(1, BAR)
+
+
+def renumbered(point: int, seat: int) -> int:
+    """From White's numbering, which names the buttons, to the seat's, or back. Bar and tray are shared."""
+    return BAR - point if seat and point in _POINTS else point
+
+
+def board(table: "BackgammonTable") -> Markup:
+    view, roll = table.view, table.roll
+    seat, lying = view.on_roll, roll.board
+    geometry = Geometry(table.near, table.choices.is_on("mirrored"))
+    active = table.person_moves and view.phase == "play"
+    movable = {step.start for step in roll.steps} if active else set()
+    targets = roll.targets(table.lifted) if active else set()
+    last = view.last.steps if view.last and not roll.made else roll.made
+    last_seat = view.last.seat if view.last and not roll.made else seat
+    left = {renumbered(step.start, last_seat) for step in last}
+    # The numbers are those that moves and refusals go by, and hold still for a person who plays alone.
+    counting = table.players.host if table.is_live and table.players.computer is not None else seat
+    places = []
+    for white in (BAR, *reversed(_POINTS), OFF):
+        point = renumbered(white, seat)
+        marks = classes(
+            movable=point in movable,
+            target=point in targets,
+            landing=point in targets and table.lifted is not None,
+            last=white in left,
+            refused=str(white) == table.refused,
+        )
+        counts = lying[0][white], lying[1][renumbered(white, 1)]
+        own = table.pieces.top((seat, point)) if active and point != OFF else None
+        places.append(_place(language(), geometry, white, renumbered(white, counting), counts, marks, own))
+    arrived = _arrivals((step.start, step.end) for step in last)
+    pieces = []
+    for piece, (owner, spot), level, height in table.pieces:
+        point = int(spot)
+        states = classes(
+            movable=owner == seat and point in movable and level == height - 1,
+            arrived=owner == last_seat and height - level <= arrived.get(point, 0),
+        )
+        pieces.append(_piece(geometry, owner, point, level, height, states, piece))
+    routes = (
+        (route, kind)
+        for move, kind in (table.advice() if view.phase == "play" and not roll.made else ())
+        for route in geometry.route(seat, read_hops(move), lying[seat])
+    )
+    return wood(
+        classes("tables", mirrored=geometry.mirrored),
+        places,
+        pieces,
+        _cube(view, table.near),
+        arrows(routes),
+        _keypad(table) if table.wants_dice else _dice(table),
+        refusals=table.refusals,
+        **table.board_attributes(),
+    )
+
+
+def diagram(lying: Board, play: str = "", *extras: Content) -> Markup:
+    """For the rules: a board, with arrows for White's play."""
+    geometry = Geometry()
+    places = (el(f"i.{_kind(geometry, point)}", style=_across(geometry, point)) for point in range(BAR + 1))
+    pieces = (
+        _piece(geometry, seat, point, level, height)
+        for seat, side in enumerate(lying)
+        for point, height in enumerate(side)
+        for level in range(height)
+    )
+    routes = geometry.route(0, read_hops(play), lying[0]) if play else []
+    drawn = arrows((route, "better") for route in routes)
+    return figure("tables", places, pieces, drawn, el("div.throw.by-near", extras) if extras else None)
+
+
+def _arrivals(hops: Iterable[tuple[int, int]]) -> Mapping[int, int]:
+    arrived: dict[int, int] = {}
+    for start, end in hops:
+        arrived[start] = max(0, arrived.get(start, 0) - 1)
+        arrived[end] = arrived.get(end, 0) + 1
+    return arrived
+
+
+def _kind(geometry: Geometry, white: int) -> str:
+    if white in _POINTS:
+        return f"point.{geometry.edge(0, white)}.{'odd' if white % 2 else 'even'}"
+    return "the-bar" if white == BAR else "trays"
+
+
+def _across(geometry: Geometry, white: int) -> str:
+    return f"--x:{geometry.column(0, white)}"
+
+
+@lru_cache(maxsize=512)
+def _place(
+    _language: str,
+    geometry: Geometry,
+    white: int,
+    number: int,
+    counts: tuple[int, int],
+    marks: str,
+    own: str | None,
+) -> Markup:
+    """Tab stops only where a piece can be moved, and the arrow keys reach everywhere."""
+    name = (
+        _("The bar") if white == BAR else _("Borne off") if white == OFF else _("Point {point}", point=number)
+    )
+    held = (_("{count} white", count=counts[0]), _("{count} brown", count=counts[1]))
+    notes = [text for text, count in zip(held, counts, strict=True) if count]
+    movable = marks.startswith("movable")
+    return el(
+        f"button.{_kind(geometry, white)}.{marks}".rstrip("."),
+        el("small", number) if white in _POINTS else None,
+        id=f"point-{white}",
+        do=f"point {white}",
+        label=", ".join([name, *notes, _("can move")] if movable else [name, *notes]),
+        style=_across(geometry, white),
+        tabindex=None if movable else -1,
+        data_drop=white,
+        data_drag=own and white,
+        data_piece=own,
+    )
+
+
+@lru_cache(maxsize=512)
+def _piece(
+    geometry: Geometry,
+    seat: int,
+    point: int,
+    level: int,
+    height: int,
+    states: str = "",
+    name: str | None = None,
+) -> Markup:
+    kind = classes(COLOURS[seat], geometry.edge(seat, point), *filter(None, [states]), off=point == OFF)
+    is_counted = point != OFF and level == height - 1 and height > (2 if point == BAR else 5)
+    return disc(
+        kind, geometry.style(seat, point, level, height), name, text=str(height) if is_counted else ""
+    )
+
+
+def _cube(view: View, near: int) -> Markup | None:
+    if not view.has_cube:
+        return None
+    offered = view.phase == "cube"
+    owner = view.turn if offered else view.cube_owner
+    value = view.cube * (1 + offered)
+    return el(
+        classes("b.cube", low=owner == near, high=owner == 1 - near, offered=offered),
+        value,
+        id="cube",
+        role="img",
+        label=_("The cube shows {value}", value=value),
+    )
+
+
+def _dice(table: "BackgammonTable") -> Content:
+    """Each side throws on its own right. The other side's last throw stays, dimmed."""
+    view, roll, log = table.view, table.roll, table.log
+
+    def side(seat: int) -> str:
+        return "by-near" if seat == table.near else "by-far"
+
+    earlier = None
+    if view.last and (view.last.seat != view.on_roll or not view.dice):
+        faces = (die(number, COLOURS[view.last.seat]) for number in view.last.dice)
+        earlier = el(f"div.throw.earlier.{side(view.last.seat)}", faces, aria_hidden=True)
+    if not view.dice:
+        return earlier
+    thrown = table.just_moved and log[-1].startswith("roll") and not table.choices.is_on("real-dice")
+    # In the opening each side has thrown a die of its own.
+    owners = dict(zip(view.dice, COLOURS, strict=True)) if view.last is None and table.opens else {}
+    faces = (
+        die(
+            number,
+            COLOURS[place] if view.phase == "opening" else owners.get(number, COLOURS[view.on_roll]),
+            id=f"die-{table.shown}-{place}",
+            is_={"thrown": thrown, "spent": spent},
+        )
+        for place, (number, spent) in enumerate(roll.faces())
+    )
+    numbers = ", ".join(map(str, roll.unused or view.dice))
+    if roll.move:
+        label = _("Dice: {numbers}. Confirm the play", numbers=numbers)
+    else:
+        label = _("Dice: {numbers}. Swap them", numbers=numbers)
+    kind = classes("button.throw", side(view.on_roll), four=len(roll.faces()) > 2)
+    return [earlier, el(kind, faces, id="throw", do="dice", label=label)]
+
+
+def _keypad(table: "BackgammonTable") -> Markup:
+    """The six faces, for entering real dice."""
+    view, first = table.view, table.first_die
+    colour = COLOURS[first is not None] if view.phase == "opening" else COLOURS[view.on_roll]
+    keys = (
+        el("button", die(number, colour), do=f"face {number}", label=number, data_focus=number == 1)
+        for number in range(1, 7)
+    )
+    return el("div.keypad", keys, id="keypad", role="group", label=_("Real dice"))

@@ -1,0 +1,1 @@
+"""What the screens of tic-tac-toe, checkers and backgammon share."""

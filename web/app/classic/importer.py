@@ -1,0 +1,131 @@
+"""Opens a game from another program's record: a file or pasted text, and a choice among its games."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from app.classic.players import Players
+from app.games import GAMES
+from app.i18n import _, plural, translate
+from app.markup import Content, el
+from app.record import typed
+from app.widgets import button, dialog, icon_button
+from kelgu import Match
+from kelgu.records import SIZE_LIMIT_MB, Records, read_games
+
+if TYPE_CHECKING:
+    from app.classic.table import ClassicTable
+
+_PAGE = 20
+_MOST_PROBLEMS = 20
+_SECONDS_TO_PAINT = 0.05
+
+
+class Importer:
+    def __init__(self, table: "ClassicTable[Any]") -> None:
+        self.table = table
+        self._app = table.app
+        self._pasted = ""
+        self._records = Records()
+        self._first = 0
+
+    def on_import(self) -> None:
+        self._records = Records()
+        self._app.dialog = self._source
+
+    def on_paste(self, text: str) -> None:
+        self._pasted = text
+
+    def on_read_pasted(self) -> None:
+        self._read_soon(self._pasted)
+
+    def on_read_file(self) -> None:
+        self._app.pick_file(SIZE_LIMIT_MB << 20, self._read_soon)
+
+    def on_list_from(self, first: str) -> None:
+        self._first = int(first)
+
+    def on_open_record(self, number: str) -> None:
+        match = self._records.matches[int(number)]
+        match.extra["shown"] = 0
+        self.table.begin(match)
+
+    def _read_soon(self, data: bytes | str) -> None:
+        """A large file holds up the page, so the page says what it is doing first."""
+        self._app.dialog = self._reading
+        self._app.later(_SECONDS_TO_PAINT, partial(self._read, data))
+
+    def _read(self, data: bytes | str) -> None:
+        if self._app.dialog != self._reading:
+            return
+        records = read_games(data)
+        if other := next((match.game for match in records.matches if match.game != self.table.game), None):
+            text = _("This record is of another game. Import it there: {game}.", game=GAMES[other].title())
+            records = Records(problems=[text])
+        self._records, self._first = records, 0
+        self._app.dialog = self._games if records.matches else self._source
+        self._app.announce(" ".join(map(translate, records.problems[:1])))
+        if len(records.matches) == 1 and not records.problems:
+            self.on_open_record("0")
+
+    def _source(self) -> Markup:
+        formats = self.table.formats
+        assert formats, "the sheet offers it only where there is a format"
+        ask = _("Choose a file of at most {limit} MB, or paste its text.", limit=SIZE_LIMIT_MB)
+        field = el(
+            "textarea.text-field.pasted", self._pasted, label=ask, spellcheck="false", data_input="paste"
+        )
+        return dialog(
+            _("Import games ({format})", format=formats.record),
+            self._problems(),
+            el("p", ask),
+            field,
+            actions=[
+                button(_("Choose a file"), "read-file", "", "upload"),
+                button(_("Read the text"), "read-pasted", "primary", disabled=not self._pasted.strip()),
+            ],
+            kind="medium",
+        )
+
+    def _reading(self) -> Markup:
+        return dialog(_("Reading the games…"), el("p", _("A large file can take a minute.")))
+
+    def _games(self) -> Markup:
+        matches, first = self._records.matches, self._first
+        last = min(first + _PAGE, len(matches))
+        games = (self._game(number, matches[number]) for number in range(first, last))
+        pager = [
+            icon_button("chevron-left", _("Earlier games"), f"list-from {first - _PAGE}", disabled=not first),
+            el("span", f"{first + 1}–{last} / {len(matches)}"),
+            icon_button(
+                "chevron-right", _("Later games"), f"list-from {last}", disabled=last == len(matches)
+            ),
+        ]
+        return dialog(
+            _("Choose a game"),
+            self._problems(),
+            el("div.tiles.records", games, id=f"records-{first}"),
+            actions=el("div.row", pager) if len(matches) > _PAGE else None,
+            kind="medium",
+        )
+
+    def _game(self, number: int, match: Match) -> Markup:
+        players, result = Players.load(match.extra), match.result
+        if not result:
+            outcome = _("Unfinished")
+        elif result.places == (1, 1):
+            outcome = _("A draw")
+        else:
+            outcome = _("{name} wins", name=players.title(result.places.index(1)))
+        tags: dict[str, object] = typed(match.extra, "tags", {})
+        facts = filter(None, [outcome, *(typed(tags, name, "")[:60] for name in ("Event", "Date"))])
+        title = f"{number + 1}. {players.title(0)} – {players.title(1)}"
+        return el("button", el("b", title), el("small", " · ".join(facts)), do=f"open-record {number}")
+
+    def _problems(self) -> Content:
+        problems = self._records.problems
+        lines = [translate(problem) for problem in problems[:_MOST_PROBLEMS]]
+        if (more := len(problems) - len(lines)) > 0:
+            lines.append(plural("And {count} more problem.", "And {count} more problems.", more))
+        return el("ul.problems", (el("li", line) for line in lines)) if lines else None
