@@ -24,7 +24,9 @@ _OTHER_BROWSERS = {
 
 
 def main() -> int:
-    parser = ArgumentParser(prog="build.py test", epilog="Any other option goes to pytest.", allow_abbrev=False)
+    parser = ArgumentParser(
+        prog="build.py test", epilog="Any other option goes to pytest.", allow_abbrev=False
+    )
     parser.add_argument("--browsers", action="store_true", help="also play in Firefox and WebKit")
     options, for_pytest = parser.parse_known_args()
     # Every check runs even after one has failed, so that one run shows all that is wrong.

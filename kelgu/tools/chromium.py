@@ -49,7 +49,7 @@ def ensure() -> None:
 
 
 def install_debian_packages(*names: str) -> bool:
-    """Only as root on Debian, as in a fresh container. Ubuntu's browsers are snaps, which containers cannot run."""
+    """Only as root on Debian, as in a fresh container. Ubuntu's browsers are snaps, which need more."""
     release = Path("/etc/os-release")
     if not release.exists() or "ID=debian" not in release.read_text().split() or os.geteuid() != 0:
         return False

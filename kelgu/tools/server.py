@@ -85,7 +85,7 @@ class Server(ThreadingHTTPServer):
 
 
 def listen(site: Path, host: str, port: int | None) -> Server:
-    """Without a port, take the first free one from 8000: saved games belong to an address, so it should repeat."""
+    """Without a port, take the first free one from 8000, and no random one: saves belong to an address."""
     for candidate in range(8000, 8020) if port is None else (port,):
         try:
             return Server((host, candidate), partial(Handler, directory=str(site)))

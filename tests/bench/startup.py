@@ -7,6 +7,7 @@ import gzip
 import shutil
 import tempfile
 from argparse import ArgumentParser
+from operator import truediv
 from pathlib import Path
 from statistics import median
 
@@ -39,13 +40,17 @@ def write_stock(folder):
 
 
 def start(profile, url):
-    """Milliseconds from navigation to `data-ready`, in a new tab."""
+    """Milliseconds from navigation to `data-ready` in a new tab: by the clock, and of main-thread work."""
     page = profile.new_page()
+    devtools = profile.new_cdp_session(page)
+    devtools.send("Performance.enable")
     page.goto(url, wait_until="commit")
     elapsed = page.evaluate("readyAt")
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    work = next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime") * 1000
     page.wait_for_timeout(500)  # Lets the browser store the code it compiled.
     page.close()
-    return elapsed
+    return elapsed, work
 
 
 def megabytes(paths):
@@ -65,14 +70,20 @@ def measure(scratch, site, rounds, route):
         first.wait_for_selector("[data-offline=ready]", timeout=120_000)
         first.close()
         warm_up = 3
-        pairs = [(start(profile, ours.url + route), start(profile, stock.url)) for _ in range(warm_up + rounds)]
+        pairs = [
+            (start(profile, ours.url + route), start(profile, stock.url)) for _ in range(warm_up + rounds)
+        ]
         pairs = pairs[warm_up:]
         profile.close()
-    ratios = sorted(mine / theirs for mine, theirs in pairs)
+    for index, label in enumerate(("Warm start", "Main-thread work")):
+        mine, theirs = ([pair[side][index] for pair in pairs] for side in (0, 1))
+        ratios = sorted(map(truediv, mine, theirs))
+        spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f} over {rounds} rounds"
+        print(
+            f"{label}: {median(mine):.0f} ms, stock {median(theirs):.0f} ms, ratio {median(ratios):.2f} ({spread})"
+        )
     stock_files = {scratch / "stock" / (address or "index.html") for address in stock.downloads}
-    print(f"Kelgu  {median(pair[0] for pair in pairs):6.0f} ms  {megabytes(site.rglob('*')):.2f} MB gzipped")
-    print(f"Stock  {median(pair[1] for pair in pairs):6.0f} ms  {megabytes(stock_files):.2f} MB gzipped")
-    print(f"Ratio  {median(ratios):.2f}, the median of {rounds} rounds ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+    print(f"Gzipped: {megabytes(site.rglob('*')):.2f} MB, stock {megabytes(stock_files):.2f} MB")
 
 
 if __name__ == "__main__":

@@ -51,4 +51,4 @@ def open_page(browser, host):
     pages = Pages(browser, host)
     yield pages.open
     pages.close()
-    assert not pages.faults
+    assert not pages.faults, "\n".join(pages.faults)

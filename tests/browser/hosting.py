@@ -53,7 +53,7 @@ class _Handler(Handler):
         self.host = host
         super().__init__(*arguments, directory=str(host.folder))
 
-    def do_GET(self):
+    def do_GET(self):  # noqa: N802
         self.address = self.path.removeprefix(SUB_PATH)
         if not self.path.startswith(SUB_PATH):
             self.send_error(404)

@@ -1,6 +1,7 @@
 """Opens the site as a touch device would, and watches it for faults."""
 
 import json
+from textwrap import dedent
 from urllib.parse import urlsplit
 
 LANDSCAPE, PORTRAIT, PHONE = (1180, 820), (820, 1180), (390, 844)
@@ -27,6 +28,33 @@ def second_tab(page, url=None):
     return wait_until_ready(tab)
 
 
+def run_python(page, code):
+    """Run code in the page's own interpreter, where it may `await`. Returns what it leaves in `result`."""
+    script = f"""
+        import json, traceback
+        from pyodide.code import eval_code_async
+        from pyscript import window
+        scope = {{}}
+        try:
+            await eval_code_async({dedent(code)!r}, scope)
+            window.pythonDone(json.dumps([scope.get("result"), None]))
+        except Exception:
+            window.pythonDone(json.dumps([None, traceback.format_exc()]))
+    """
+    answer = page.evaluate(
+        """(code) => new Promise((resolve, reject) => {
+             window.pythonDone = resolve;
+             setTimeout(reject, 60_000, "Python did not finish.");
+             const script = Object.assign(document.createElement("script"), { type: "py", text: code });
+             document.body.append(script);
+           })""",
+        dedent(script),
+    )
+    result, error = json.loads(answer)
+    assert not error, error
+    return result
+
+
 class Pages:
     def __init__(self, browser, host):
         self.faults = []
@@ -49,8 +77,8 @@ class Pages:
     ):
         """A page in a browser profile of its own, at a route such as "#/checkers".
 
-        `storage` fills localStorage, once: a value that is not text is stored as JSON. `script` runs before the
-        page's own. `ready=False` returns without waiting for Python, and `errors=True` lets the page raise.
+        `storage` fills localStorage, once: a value that is not text is stored as JSON. `script` runs before
+        the page's own. `ready=False` does not wait for Python, and `errors=True` lets the page raise.
         """
         origin = "http://" + urlsplit(self._host.url).netloc
         stored = [
@@ -90,6 +118,8 @@ class Pages:
 
     def _check_console(self, message, errors):
         # What the policy blocks makes no request, and PyScript logs a Python error without raising it.
+        # A traceback comes line by line, so after one fault every error is kept.
         text = message.text
-        if "Content Security Policy" in text or (not errors and "Traceback (most recent call last)" in text):
+        raised = "Traceback (most recent call last)" in text or (self.faults and message.type == "error")
+        if "Content Security Policy" in text or (raised and not errors):
             self.faults.append(text)

@@ -1,5 +1,6 @@
 // The page until Python runs: the right language, a first tap kept, and `window.kelgu` for the app.
 import { Idiomorph } from "idiomorph";
+import { useEmptyDatabase } from "./empty-database.js";
 import { fail, watchForFailure } from "./failure.js";
 import { download } from "./progress.js";
 import { updates } from "./updates.js";
@@ -54,6 +55,7 @@ const starting = new AbortController();
 const { signal } = starting;
 new MutationObserver(() => starting.abort()).observe(root, { attributeFilter: ["data-ready"] });
 signal.addEventListener("abort", forgetTapMark);
+signal.addEventListener("abort", useEmptyDatabase());
 // By now the runtime is in the browser's cache, where the service worker finds it.
 signal.addEventListener("abort", updates.start);
 

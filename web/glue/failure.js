@@ -20,7 +20,7 @@ export function fail(detail, cause = "python") {
   panel.oncancel = (event) => event.preventDefault();
   panel.showModal();
   // A newer version may have mended the fault.
-  if (cause === "python") updates.start();
+  updates.start();
 }
 
 export function watchForFailure(signal) {

@@ -1,26 +1,15 @@
 // Pyodide as PyScript imports it, on the page and in the worker, but with our trimmed standard library.
+import { useEmptyDatabase } from "./empty-database.js";
+
 const beside = (address) => new URL(address, import.meta.url).href;
 
 export const version = BUILD.version;
 
-// Between importing this and calling `loadPyodide`, PyScript looks in IndexedDB for cached packages, and never
-// starts if storage is blocked. We have no packages, so for that moment it gets an empty database.
-function succeeding(result) {
-  const request = {};
-  queueMicrotask(() => request.onsuccess({ target: { result } }));
-  return request;
-}
-const emptyStore = { getAllKeys: () => succeeding([]) };
-const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
-const realIndexedDB = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
-Object.defineProperty(globalThis, "indexedDB", {
-  configurable: true,
-  value: { open: () => succeeding(emptyDatabase) },
-});
+// In the worker, this is the first of our code to run.
+const restoreDatabase = useEmptyDatabase();
 
 export async function loadPyodide(options) {
-  if (realIndexedDB) Object.defineProperty(globalThis, "indexedDB", realIndexedDB);
-  else delete globalThis.indexedDB;
+  restoreDatabase();
   const indexURL = beside(BUILD.pyodide);
   const pyodide = await import(`${indexURL}pyodide.mjs`);
   return pyodide.loadPyodide({

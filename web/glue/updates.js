@@ -11,7 +11,7 @@ export const updates = {
   waiting: false,
   onChange: () => {},
 
-  async start() {
+  start() {
     if (started) return;
     started = true;
     try {
@@ -22,12 +22,10 @@ export const updates = {
         if (data.build !== build) report({ waiting: true });
       };
       workers.oncontrollerchange = () => (applying ? location.reload() : look());
-      registration = await workers.register("sw.js");
-      registration.onupdatefound = look;
-      look();
       setInterval(check, CHECK_EVERY);
       addEventListener("online", check);
-      document.addEventListener("visibilitychange", check);
+      document.addEventListener("visibilitychange", () => document.hidden || check());
+      register().catch(() => {});
     } catch {
       // Plain HTTP, a private window or blocked storage: the site works, though not offline.
     }
@@ -39,7 +37,7 @@ export const updates = {
     const next = registration?.waiting;
     if (!next) return location.reload();
     // A page opened by a hard reload has no controller to change.
-    next.onstatechange = () => navigator.serviceWorker.controller || location.reload();
+    next.addEventListener("statechange", () => navigator.serviceWorker.controller || location.reload());
     next.postMessage({ takeOver: true });
   },
 };
@@ -47,23 +45,25 @@ export const updates = {
 function look() {
   if (!registration) return;
   const { installing, waiting, active } = registration;
-  if (installing) installing.onstatechange = look;
-  if (waiting && active) report({ waiting: true });
+  for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", look);
+  if (waiting && active && waiting !== active) report({ waiting: true });
   if (active?.state === "activated") active.postMessage({ build });
 }
 
-function check() {
-  if (document.hidden) return;
-  // Registering again also retries a first download that was cut short.
-  navigator.serviceWorker
-    .register("sw.js")
-    .then((current) => {
-      registration = current;
-      registration.onupdatefound = look;
-      look();
-      return registration.update();
-    })
-    .catch(() => {}); // Offline, most likely. The next check may fare better.
+// Registering again is harmless, and takes up a first download that was cut short.
+async function register() {
+  registration = await navigator.serviceWorker.register("sw.js");
+  registration.onupdatefound = look;
+  look();
+}
+
+async function check() {
+  try {
+    await register();
+    await registration.update();
+  } catch {
+    // Offline, most likely. The next check may fare better.
+  }
 }
 
 function report(news) {

@@ -31,7 +31,7 @@ def archives(data: Mapping[str, bytes]) -> tuple[bytes, bytes]:
         if module.name in _PYSCRIPT_UNUSED:
             continue
         if module.path.startswith("pyscript/"):
-            # PyScript writes out its own sources at each start. Finding these beside them, Python compiles none.
+            # PyScript writes out its sources at each start. With these beside them, none is compiled.
             files[f"pyscript/__pycache__/{Path(module.path).stem}.{_cache_tag()}.pyc"] = module.bytecode
         elif module.path.removesuffix("c") not in _ENTRY_POINTS:
             files[module.path] = module.bytecode

@@ -34,7 +34,7 @@ def compile_archive(sources: Path, results: Path, optimize: int) -> None:
 
 
 def imports(node: ast.AST, package: str, need: str = "always") -> Iterator[tuple[str, str]]:
-    """Each module named under `node`, and whether it is needed `always`, `later` (in a function) or `maybe`."""
+    """Each module named under `node`, and when it is needed: `always`, `later` (in a function) or `maybe`."""
     children = [child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.expr)]
     match node:
         case ast.Import(names=names):

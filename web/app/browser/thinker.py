@@ -22,7 +22,7 @@ class Thinker:
         self._task: asyncio.Task[None] | None = None
 
     def ask(self, request: str, on_answer: Callable[[str], None]) -> None:
-        """Call `on_answer` later with `app.thinking.answer(request)`, unless another ask or a cancel comes first."""
+        """Later, give `on_answer` the `app.thinking.answer`, unless another ask or a cancel comes first."""
         self._question = (request, on_answer)
         if self._task is None or self._task.done():
             self._task = asyncio.ensure_future(self._work())

@@ -7,7 +7,7 @@ from pyscript import window
 
 
 class Updates:
-    """`on_change` is called when `offline_ready` or `waiting` changes. web/glue/updates.js does the watching."""
+    """Calls `on_change` when `offline_ready` or `waiting` changes. web/glue/updates.js does the watching."""
 
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._glue = window.kelgu.updates

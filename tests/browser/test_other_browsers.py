@@ -1,0 +1,92 @@
+"""A few moves of every game, a computer's move and an offline reload, in Firefox and in WebKit.
+
+`python3 build.py test --browsers` runs these, and leaves screenshots in .screenshots/.
+"""
+
+import json
+
+import pytest
+
+from kelgu.data import data_folder
+from tests.browser import drivers
+from tests.browser.drivers import wait_for
+from tests.browser.pages import LANDSCAPE, PHONE, PORTRAIT
+
+pytestmark = pytest.mark.other_browsers
+
+SCREENSHOTS = data_folder("web").parent / ".screenshots"
+
+# What to tap in each game, from the home screen on. The first match of each selector is awaited and tapped.
+TAPS = {
+    "detective": ["[data-do='open detective']"],
+    "tictactoe": ["[data-do='open tictactoe']"],
+    "backgammon": ["[data-do='open backgammon']"],
+    "checkers": ["[data-do='open checkers']"],
+}
+
+
+@pytest.fixture(params=["firefox", "webkit"])
+def driver(request, tmp_path):
+    with getattr(drivers, request.param)(tmp_path) as running:
+        yield running
+
+
+def find(driver, selector):
+    wait_for(lambda: driver.evaluate(f"Boolean(document.querySelector({json.dumps(selector)}))"), selector)
+
+
+def start(driver, url):
+    driver.open("about:blank")
+    driver.open(url)
+    find(driver, "html[data-ready], #failure[open]")
+    assert_no_failure(driver)
+
+
+def assert_no_failure(driver):
+    assert driver.evaluate("document.querySelector('#failure[open] pre')?.textContent") is None
+
+
+def settle(driver):
+    moving = """document.getAnimations().some(
+      ({ playState, effect }) => playState === "running" && effect.getTiming().iterations !== Infinity)"""
+    wait_for(lambda: not driver.evaluate(moving), "the animations to end")
+
+
+def tap(driver, selector):
+    find(driver, selector)
+    settle(driver)
+    element = f"document.querySelector({json.dumps(selector)})"
+    driver.evaluate(f"{element}.scrollIntoView({{ block: 'nearest', behavior: 'instant' }})")
+    box = driver.evaluate(f"{element}.getBoundingClientRect()")
+    driver.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def photograph(driver, name):
+    SCREENSHOTS.mkdir(exist_ok=True)
+    for size in (PHONE, PORTRAIT, LANDSCAPE):
+        driver.resize(*size)
+        settle(driver)
+        path = SCREENSHOTS / f"{type(driver).__name__.lower()}-{name}-{size[0]}.png"
+        path.write_bytes(driver.screenshot())
+
+
+def moves(driver, game):
+    save = driver.evaluate(f"localStorage.getItem('kelgu:game:{game}')")
+    return json.loads(save)["moves"] if save else []
+
+
+def test_every_game_plays_and_comes_back_offline(driver, host):
+    start(driver, host.url)
+    find(driver, "[data-offline=ready]")
+    photograph(driver, "home")
+    host.stop()
+    for game, selectors in TAPS.items():
+        start(driver, host.url)
+        for selector in selectors:
+            tap(driver, selector)
+        wait_for(lambda game=game: moves(driver, game), f"a move of {game} to be saved")
+        photograph(driver, game)
+        assert_no_failure(driver)
+        played = moves(driver, game)
+        start(driver, f"{host.url}#/{game}")
+        assert moves(driver, game)[: len(played)] == played
