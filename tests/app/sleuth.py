@@ -1,6 +1,25 @@
 """Chooses taps in Kelgukoerad for the screen tests and the browser tests. It has peeked in the envelope."""
 
+import kelgu
 from kelgu.detective.board import DOOR, PILE_AT, RING
+from tests.app.fakes import FakeStorage, Player
+
+
+def at_board(*moves, party=None, **options):
+    match = kelgu.Match.new("detective", seed=1, **options)
+    for move in moves:
+        match.play(move)
+    match.extra.update(briefed=True, party=party and party.dump())
+    return Player("detective", FakeStorage({"kelgu:game:detective": match.dumps()}))
+
+
+def play(player, until=lambda match: match.result, wrong_seats=()):
+    for _ in range(3000):
+        if until(player.match):
+            return player
+        action = next_tap(player.match, player.actions(), wrong_seats)
+        player.tap(*taps_for(action)) if action else player.wait()
+    raise AssertionError("The game did not end.")
 
 
 def envelope_of(match):

@@ -6,24 +6,7 @@ import kelgu
 from app.detective.party import Party
 from app.detective.shelf import Recipe
 from tests.app.fakes import FakeStorage, Player
-from tests.app.sleuth import envelope_of, next_tap, taps_for
-
-
-def at_board(*moves, party=None, **options):
-    match = kelgu.Match.new("detective", seed=1, **options)
-    for move in moves:
-        match.play(move)
-    match.extra.update(briefed=True, party=party and party.dump())
-    return Player("detective", FakeStorage({"kelgu:game:detective": match.dumps()}))
-
-
-def play(player, until=lambda match: match.result, wrong_seats=()):
-    for _ in range(3000):
-        if until(player.match):
-            return player
-        action = next_tap(player.match, player.actions(), wrong_seats)
-        player.tap(*taps_for(action)) if action else player.wait()
-    raise AssertionError("The game did not end.")
+from tests.app.sleuth import at_board, envelope_of, play
 
 
 def texts(cards):

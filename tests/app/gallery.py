@@ -1,0 +1,72 @@
+"""Every screen of the app, reached by tapping, for the checks that must hold on all of them."""
+
+from app import i18n
+from app.detective.party import Party
+from app.i18n import LANGUAGES
+from tests.app.fakes import FakeStorage, Player
+from tests.app.sleuth import at_board, play
+
+LONG_NAME = "Wilhelmiina-Mari"
+
+
+def shell():
+    storage = FakeStorage({"kelgu:game:checkers": "{", **at_board("roll 5 3").storage})
+    yield "home", Player()
+    player = Player("", storage)
+    player.device.installed = "by-hand"
+    player.device.updates.waiting = player.device.updates.offline_ready = True
+    yield "home-busy", player
+    yield "settings", player.tap("dismiss-notice", "go settings")
+    yield "question", player.tap("discard aside:1:game:checkers")
+    storage.room = 0
+    yield "storage-full", player.tap("close", "toggle-sound", "go", "open detective")
+
+
+def detective():
+    player = Player("detective/new")
+    yield "cases", player
+    yield "cases-race", player.tap("company race", "racers 4", "level 3 3", "case fresh")
+    yield "share", player.tap("share")
+    player.tap("close", "case night-ferry")
+    yield "briefing", player.type("name 0", LONG_NAME).tap("start")
+    yield "race-start", player.tap("briefed")
+    yield "menu", player.tap("menu")
+    yield "rules", player.tap("close", "go detective/rules")
+
+    party = Party(company="race", racers=4)
+    party.chairs[0].name = LONG_NAME
+    yield "chance", at_board("roll 5 1", party=party, players=4).tap("play forward")
+    player = at_board("roll 5 3", party=party, players=4)
+    yield "red-die", player
+    yield "closed", player.tap("play back")
+    first, second, *_ = (card.symbol for card in player.match.view(0).cards)
+    yield "reading", player.tap("look")
+    yield "reading-file", player.tap(f"mark scene {first}", f"rule-out {second}", "tab file")
+    yield "reading-legend", player.tap("tab legend")
+    yield "side-by-side", player.tap(f"pin {first}", f"pin {second}")
+    yield "hint-facts", player.tap("close", "hint")
+    yield "hint-why", player.tap("hint more", "hint more", "hint more")
+    yield "one-card", at_board("roll 5 3", variant=2).tap("play back")
+
+    player = play(at_board(quick=True, case="blind-lighthouse"), until=lambda match: match.view(0).can_seal)
+    yield "full-sheet", player
+    yield "sealing", player.tap("seal")
+    yield "office", play(player, until=lambda match: match.view(0).phase == "open")
+    yield "envelope", play(player)
+    player = play(at_board(quick=True), wrong_seats=[0])
+    yield "wrong-code", player
+    yield "astray", player.tap("reveal")
+    player = play(at_board(party=party, players=4, quick=True), wrong_seats=[2])
+    yield "standings", player.tap("file-envelope")
+
+
+def screens():
+    """Markup by screen and language."""
+    found = {}
+    for tour in (shell, detective):
+        for name, player in tour():
+            for language in LANGUAGES:
+                i18n.use(language, player.app.site.catalogs)
+                player.app.refresh()
+                found[name, language] = player.html
+    return found
