@@ -1,5 +1,6 @@
 """Choosing a case from the shelf, and adding, removing, saving out and sharing one."""
 
+import re
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from kelgu.chance import fresh_seed
 from kelgu.detective.case import Case
 
 if TYPE_CHECKING:
+    from app.detective.printing.preview import Preview
     from app.shell import App
 
 _SEEDS = 10**9
@@ -33,12 +35,17 @@ class Picker:
         self._difficulty = min(3, max(1, app.settings.get("difficulty", 1)))
         self._seed = fresh_seed() % _SEEDS
         self._link: Recipe | None = None
+        self.preview: Preview | None = None
         spines = self._shelf.spines()
         unsolved = (key for key in spines if not self._progress.fewest_turns(key))
         self._chosen = next(unsolved, "fresh")
 
     def follow(self, wish: str) -> None:
-        """The last part of the route: `today`, `fresh`, a friend's recipe, or a key of the shelf."""
+        """The last part of the route: `today`, `fresh`, a friend's recipe, or a key of the shelf.
+
+        With `+print-1234` after it, that case is laid out for paper as set 1234.
+        """
+        wish, _plus, number = _unescaped(wish).partition("+print-")
         recipe = Recipe.parse(wish)
         if wish in ("today", "fresh") or wish in self._shelf.spines():
             self._chosen = wish
@@ -56,6 +63,10 @@ class Picker:
             self.app.report(
                 _("This link is not whole"), _("Ask for it again, or choose a case from the shelf.")
             )
+        if re.fullmatch("[0-9]{4}", number) and not self.app.dialog:
+            from app.detective.printing.preview import Preview
+
+            self.preview = Preview(self.app, self.chosen_case()[0], int(number), f"detective/new/{wish}")
 
     def chosen_case(self) -> tuple[Case, dict[str, str]]:
         """The case, and where it came from, to be kept with the match."""
@@ -107,6 +118,16 @@ class Picker:
     def on_share(self) -> None:
         if recipe := self._recipe():
             share(self.app, str(recipe))
+
+    def on_print(self) -> None:
+        # The address names the very case and set, so that a reload prints cards that match the envelope.
+        route = f"detective/new/{self._recipe() or self._chosen}"
+        self.app.device.set_route(route, replace=True)
+        self.app.go(f"{route}+print-{1000 + fresh_seed() % 9000}")
+
+    def on_paper(self, *action: str) -> None:
+        if self.preview:
+            self.preview.act(*action)
 
     def on_save_out(self) -> None:
         case, _origin = self.chosen_case()
@@ -185,6 +206,12 @@ def share(app: "App", recipe: str) -> None:
             el("p", _("Whoever opens this link gets the same case.")),
             el("code.link", link),
         )
+
+
+def _unescaped(text: str) -> str:
+    """A browser writes the õ of a case's id as %C3%B5. `urllib` would undo it, but is large to ship."""
+    escapes = re.compile("(?:%[0-9A-Fa-f]{2})+")
+    return escapes.sub(lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"), text)
 
 
 def _record(way: str, turns: int) -> str:

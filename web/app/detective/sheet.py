@@ -29,6 +29,8 @@ class Sheet(Picker):
         self._party = Party.load(self.app.settings.get("detective", {}))
 
     def render(self) -> Markup:
+        if self.preview:
+            return self.preview.render()
         party = self._party
         companies = (
             Option("alone", [icon("user"), _("Alone")], _("You against the case")),
@@ -89,6 +91,10 @@ class Sheet(Picker):
 
     def on_toggle(self, rule: str) -> None:
         setattr(self._party, rule, not getattr(self._party, rule))
+
+    def on_print(self) -> None:
+        self.app.settings.set("detective", self._party.dump())
+        super().on_print()
 
     def on_start(self) -> None:
         party = self._party

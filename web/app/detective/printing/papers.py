@@ -1,0 +1,63 @@
+"""The legend that everyone reads, and the note sheet that each seat keeps."""
+
+from markupsafe import Markup
+
+from app.detective import figures
+from app.detective.printing.folio import folio
+from app.detective.words import difficulty_name, pile_label
+from app.i18n import _
+from app.markup import el, icon
+from app.site import Site
+from kelgu.detective.board import PILE_SIZE, PILES
+from kelgu.detective.case import Case
+
+
+def legend(case: Case, site: Site, pictures: bool) -> Markup:
+    paws = [icon("paw-print")] * case.difficulty
+    titles = el(
+        "div",
+        el("p.brand", "Kelgukoerad"),
+        figures.words("h2", case.title),
+        el(
+            "p.billing",
+            el("span", paws, difficulty_name(case.difficulty)),
+            _("A detective game for 1–4 players"),
+        ),
+    )
+    suspects = (
+        el(
+            "li",
+            figures.portrait(site, case.art, suspect) if pictures else None,
+            el("div", figures.words("b", suspect.name), figures.words("p", suspect.about)),
+        )
+        for suspect in case.suspects
+    )
+    return el(
+        "section.folio.folio-legend",
+        el("div.masthead", titles, figures.cover(site, case.art) if pictures else None),
+        el("h3", _("Legend")),
+        figures.prose("div.tale", case.legend),
+        el("h3", _("The suspects")),
+        el("ul.cast", suspects),
+    )
+
+
+def note_sheet(case: Case) -> Markup:
+    rows = (
+        el(
+            "div.pile-notes",
+            el("div", figures.badge(pile), el("b", pile_label(pile))),
+            [el("div.jotting", el("i"))] * PILE_SIZE,
+            el("span.symbol"),
+        )
+        for pile in PILES
+    )
+    code = el("div.code", (el("div", figures.badge(pile), el("span.symbol")) for pile in PILES))
+    return folio(
+        "notes",
+        _("Note sheet"),
+        el("div.notes-head", figures.words("h3", case.title), el("p.blank", _("Detective"))),
+        el("div", rows),
+        el("div.sealing", el("div", el("h3", _("Final code")), code), el("p.blank", _("Who did it?"))),
+        note=_("Jot down each card’s symbol and details. The one you believe goes in the big box."),
+    )
