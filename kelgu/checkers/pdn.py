@@ -22,7 +22,8 @@ _SCORE = "|".join(re.escape(score).replace(r"\-", r"\ ?[-–:]\ ?") for score in
 _NEXT_TAG = rf'\n[ \t]*\[{TAG_NAME}[ \t]+"'
 _TOKEN = re.compile(
     rf"""\s*+(?:
-      (?P<tag>\[[ \t]*+(?P<name>{TAG_NAME})[ \t]*+["“](?P<value>(?:\\.|(?!["”][ \t]*\]).)*+)(?:["”][ \t]*\])?)
+      (?P<tag>\[[ \t]*+(?P<name>{TAG_NAME})[ \t]*+
+        ["“](?P<value>(?:\\.|(?!["”][ \t]*\]).)*+)(?P<shut>["”][ \t]*\])?)
     | (?P<comment>\{{(?:(?!{_NEXT_TAG})[^}}])*+(?P<closed>\}})?)
     | (?P<result>(?:{_SCORE})(?![0-9])|\*)
     | (?P<move>{MOVE})[!?*+\#]*+
@@ -64,10 +65,12 @@ def split_games(text: str) -> Iterator[Written]:
         kind = token.lastgroup
         if kind == "tag":
             name = text[token.start("name") : token.end("name")]
-            if game.moves or game.fault or nesting or name in game.tags:
+            if game.moves or nesting or name in game.tags or (game.fault and not game.tags):
                 yield from _finished(game, nesting)
                 game, nesting = Written(), 0
             game.tags[name] = re.sub(r'\\(["\\])', r"\1", text[token.start("value") : token.end("value")])
+            if not token["shut"]:
+                game.fault = Message("The tag {name} is never closed.", name=name)
         elif kind == "comment" and not token["closed"]:
             game.fault = Message("A comment is opened with {brace} and never closed.", brace="{")
         elif kind in ("open", "close"):

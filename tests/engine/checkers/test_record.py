@@ -66,8 +66,8 @@ def test_export_ignores_extras_of_another_shape(extra):
         "1.11-15 22-18 2.15:22 25-18 3.08x11 *",
         "1. 11- 15 22 - 18 2. 15 x\n22 2... 25×18 3. 8–11",
         "1. 11-15! 22-18?! $4 2. 15x22* 25x18(!) 3. 8-11!!",
-        "1. 11-15 {1-0 (or [so\n[%clk 0:01]} 22-18 (22-17 {)} (9-13) 0-1) 2. 15x22 ; 9-13\n25x18\n% 1-5\n8-11",
-        'From the 1946 book (sic\n\n[Event "x"] [Round "1"]\n1. 11-15 22-18 2. 15x22 25x18 3. 8-11Time. *\nPage 7',
+        "1. 11-15 {1-0 (or [so\n[%clk 0:01]} 22-18 (22-17 {)} (9-13) 0-1) 15x22 ; 9-13\n25x18\n% 1-5\n8-11",
+        'From 1946 (sic\n\n[Event "x"] [Round "1"]\n1. 11-15 22-18 2. 15x22 25x18 3. 8-11Time. *\nPage 7',
     ],
 )
 def test_loose_move_text_reads_like_clean(text):
@@ -120,6 +120,7 @@ def test_a_result_is_read_after_the_moves_or_from_its_tag(result, places):
         ("1. e4 e5", "“e4” is not a move"),
         ("1. 11-15 {so", "comment is opened"),
         ("1. 11-15 (22-18", "variation is opened"),
+        ('[FEN "W:W21:B1\n[Site "x"]\n*', "tag FEN is never closed"),
         ('[GameType "40"]\n1. 32-28', "GameType 40"),
         ('[FEN "W:W21:B21"]\n*', "two pieces on 21"),
         ('[FEN "W:W22:B18"]\n22x15 15-11', "At ply 2, “15-11” cannot be played. The game is over."),
