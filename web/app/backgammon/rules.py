@@ -47,7 +47,7 @@ def rules(leaflet: bool) -> list[Markup]:
             diagram(_board({5: 3, 4: 2, 2: 3, 1: 2, OFF: 5}, _PRIME), "5/off 2/off", _dice(6, 2)),
             _("Bearing off"),
             _(
-                "Once all 15 pieces are on your last six points or off, a die bears a piece off from its point."
+                "Once all 15 are on your last six points or off, a die bears a piece off its point."
             ),
             ours=_("A die larger than the highest occupied point bears off from that point."),
         ),
@@ -91,14 +91,14 @@ def _stakes() -> list[Markup]:
             _("Gammon and backgammon"),
             _("A game is worth one point. If the loser has borne off nothing, it is a gammon, worth two."),
             _(
-                "If the loser is also on the bar or on the winner’s last six points, it is a backgammon, worth three."
+                "A loser still on the bar or the winner’s last six points loses three: a backgammon."
             ),
         ),
         rule(
             diagram((START, START), "", el("b.cube", 2)),
             _("The doubling cube"),
             _(
-                "Before throwing, you may offer to double the game’s worth. To drop the offer is to lose the game."
+                "Before throwing, you may offer to double the game’s worth. Whoever drops it loses."
             ),
             _("Whoever takes it holds the cube, and only they may offer the next double."),
         ),

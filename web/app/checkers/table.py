@@ -26,12 +26,12 @@ class CheckersTable(ClassicTable[View]):
     def rule_sets(self) -> Sequence[Option]:
         return (
             Option("leaflet", _("Leaflet"), _("As in the box: kings fly, and men capture only forward.")),
-            Option("english", _("English"), _("Kings move one square at a time. Brown starts.")),
-            Option("russian", _("Russian"), _("Men capture backward too, and are crowned in mid-capture.")),
+            Option("english", _("English checkers"), _("Kings move one square at a time. Brown starts.")),
+            Option("russian", _("Russian checkers"), _("Men capture backward too, and are crowned in mid-capture.")),
             Option(
-                "brazilian", _("Brazilian"), _("Men capture backward too. The longest capture is a must.")
+                "brazilian", _("Brazilian checkers"), _("Men capture backward too. The longest capture is a must.")
             ),
-            Option("international", _("International"), _("Like Brazilian, with 20 men each on 10×10.")),
+            Option("international", _("International checkers"), _("Like Brazilian, with 20 men each on 10×10.")),
         )
 
     def rules_of(self, rule_set: str) -> Content:
