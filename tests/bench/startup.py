@@ -79,9 +79,8 @@ def measure(scratch, site, rounds, route):
         mine, theirs = ([pair[side][index] for pair in pairs] for side in (0, 1))
         ratios = sorted(map(truediv, mine, theirs))
         spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f} over {rounds} rounds"
-        print(
-            f"{label}: {median(mine):.0f} ms, stock {median(theirs):.0f} ms, ratio {median(ratios):.2f} ({spread})"
-        )
+        times = f"{median(mine):.0f} ms, stock {median(theirs):.0f} ms"
+        print(f"{label}: {times}, ratio {median(ratios):.2f} ({spread})")
     stock_files = {scratch / "stock" / (address or "index.html") for address in stock.downloads}
     print(f"Gzipped: {megabytes(site.rglob('*')):.2f} MB, stock {megabytes(stock_files):.2f} MB")
 

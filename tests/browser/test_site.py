@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
@@ -27,6 +28,11 @@ for (const [owner, name] of [[window, "localStorage"], [window, "indexedDB"], [n
 """
 
 
+def packed(site, name):
+    with gzip.open(next(site.glob(f"assets/{name}-*.pack"))) as archive:
+        return ZipFile(BytesIO(archive.read())).namelist()
+
+
 def test_the_site_is_at_most_five_and_a_half_megabytes_gzipped(site):
     assert (
         sum(len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file()) <= 5_500_000
@@ -34,7 +40,7 @@ def test_the_site_is_at_most_five_and_a_half_megabytes_gzipped(site):
 
 
 def test_only_bytecode_is_shipped_and_no_desktop_tool(site):
-    app, library = (ZipFile(next(site.glob(f"assets/{name}-*.zip"))).namelist() for name in ("app", "stdlib"))
+    app, library = packed(site, "app"), packed(site, "stdlib")
     assert {"kelgu/match.pyc", "kelgu/cases/fatal-combination.toml", "locales/fi.mo"} <= set(app)
     assert [name for name in app + library if name.endswith(".py") or name.startswith("kelgu/tools")] == []
     assert "json/__init__.pyc" in library
@@ -60,7 +66,7 @@ def test_the_page_carries_its_policy_and_the_site_its_notices(site):
 
 
 def test_every_shipped_module_imports_with_the_trimmed_library(open_page, site):
-    names = ZipFile(next(site.glob("assets/app-*.zip"))).namelist()
+    names = packed(site, "app")
     modules = [
         name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         for name in names

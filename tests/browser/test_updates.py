@@ -48,7 +48,7 @@ def addresses(folder):
     return {path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*") if path.is_file()}
 
 
-def app_zip(folder):
+def app_pack(folder):
     return next(address for address in addresses(folder) if address.startswith("assets/app-"))
 
 
@@ -97,22 +97,22 @@ def test_an_update_brings_only_what_changed_and_is_never_forced_on_a_tab(install
 
     # The other tab plays on, and can still have its own version's files, which the host no longer has.
     assert other.evaluate("window.undisturbed")
-    assert other.evaluate("async (address) => (await fetch(address)).ok", app_zip(site))
+    assert other.evaluate("async (address) => (await fetch(address)).ok", app_pack(site))
     installed.close()
     take_update(other)
     assert running(other) == build_of(next_site)
     expect(other.locator(OFFLINE)).to_be_visible()
-    assert host.url + app_zip(site) not in other.evaluate(CACHED)
+    assert host.url + app_pack(site) not in other.evaluate(CACHED)
 
 
 def test_a_broken_download_leaves_the_old_version_working(installed, host, site, next_site, tmp_path):
-    host.folder, host.refuses = next_site, lambda address: address == app_zip(next_site)
+    host.folder, host.refuses = next_site, lambda address: address == app_pack(next_site)
     assert installed.evaluate(CHECK_FOR_UPDATE) == "redundant"
 
     # A host in mid-deployment: the new service worker, with the old page or with the wrong bytes in a file.
     host.refuses = lambda address: False
     for wrong, content in (
-        (app_zip(next_site), b"cut short"),
+        (app_pack(next_site), b"cut short"),
         ("index.html", (site / "index.html").read_bytes()),
     ):
         host.folder = shutil.copytree(next_site, tmp_path / "mixed", dirs_exist_ok=True)

@@ -1,7 +1,5 @@
-// Pyodide as PyScript imports it, on the page and in the worker, but with our trimmed standard library.
+// Pyodide as PyScript imports it, on the page and in the worker: with our trimmed library, and the app unpacked.
 import { useEmptyDatabase } from "./empty-database.js";
-
-const beside = (address) => new URL(address, import.meta.url).href;
 
 export const version = BUILD.version;
 
@@ -10,13 +8,28 @@ const restoreDatabase = useEmptyDatabase();
 
 export async function loadPyodide(options) {
   restoreDatabase();
-  const indexURL = beside(BUILD.pyodide);
-  const pyodide = await import(`${indexURL}pyodide.mjs`);
-  return pyodide.loadPyodide({
+  const [indexURL, libraryURL, appURL] = [BUILD.pyodide, BUILD.library, BUILD.app].map(
+    (address) => new URL(address, import.meta.url).href,
+  );
+  const [library, app] = [libraryURL, appURL].map(inflated);
+  // Pyodide takes its library only by address, and the page's policy rules out a blob's.
+  const realFetch = fetch;
+  globalThis.fetch = (resource, ...rest) => (String(resource) === libraryURL ? library : realFetch(resource, ...rest));
+  const module = await import(`${indexURL}pyodide.mjs`);
+  const pyodide = await module.loadPyodide({
     ...options,
     indexURL,
-    stdLibURL: beside(BUILD.library),
+    stdLibURL: libraryURL,
     // We load no packages, so the list of them need not be downloaded.
     lockFileContents: { info: BUILD.platform, packages: {} },
   });
+  globalThis.fetch = realFetch;
+  pyodide.unpackArchive(await (await app).arrayBuffer(), "zip");
+  return pyodide;
+}
+
+// A pack is an uncompressed zip, gzipped as a whole.
+async function inflated(address) {
+  const { body } = await fetch(address);
+  return new Response(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }

@@ -1,5 +1,6 @@
-"""The site's two archives: app.zip with our code and data, and the part of the standard library it needs."""
+"""The site's two archives: our code and data, and the part of the standard library it needs."""
 
+import gzip
 import json
 import re
 from collections.abc import Iterator, Mapping
@@ -19,7 +20,7 @@ _PYSCRIPT_UNUSED = ("pyscript.fs", "pyscript.media", "pyscript.web")
 
 
 def archives(data: Mapping[str, bytes]) -> tuple[bytes, bytes]:
-    """app.zip, with `data` beside the packages, and the standard library."""
+    """The app, with `data` beside the packages, and the standard library."""
     web = data_folder("web")
     files = {**dict(_package(Path(kelgu.__file__).parent)), **dict(_package(web / "app"))}
     files |= {path: text for path, text in _package(Path(markupsafe.__file__).parent) if path.endswith(".py")}
@@ -35,7 +36,12 @@ def archives(data: Mapping[str, bytes]) -> tuple[bytes, bytes]:
             files[f"pyscript/__pycache__/{Path(module.path).stem}.{_cache_tag()}.pyc"] = module.bytecode
         elif module.path.removesuffix("c") not in _ENTRY_POINTS:
             files[module.path] = module.bytecode
-    return zipped({**files, **data}), zipped({module.path: module.bytecode for module in library})
+    return _packed({**files, **data}), _packed({module.path: module.bytecode for module in library})
+
+
+def _packed(files: Mapping[str, bytes]) -> bytes:
+    """Compressed as a whole: an eighth smaller than file by file, and the browser inflates it, not Python."""
+    return gzip.compress(zipped(files), mtime=0)
 
 
 def _package(folder: Path) -> Iterator[tuple[str, bytes]]:

@@ -11,7 +11,7 @@ from kelgu.tools.errors import ToolError
 from kelgu.tools.site.files import Files
 from kelgu.tools.site.toolchain import node, node_modules
 
-_OLDEST_BROWSERS = "chrome100,firefox112,safari16.4"
+_OLDEST_BROWSERS = "chrome100,firefox113,safari16.4"
 
 
 def script(name: str, form: str = "iife", settings: Mapping[str, object] | None = None) -> bytes:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from kelgu.tools.site.toolchain import cache_folder, cached, digest, node, node_modules
 
@@ -37,11 +37,11 @@ class Library:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """An archive that depends on nothing but the files' names and contents."""
+    """An uncompressed archive that depends on nothing but the files' names and contents."""
     output = BytesIO()
     with ZipFile(output, "w") as archive:
         for path in sorted(files):
-            archive.writestr(ZipInfo(path), files[path], ZIP_DEFLATED)
+            archive.writestr(ZipInfo(path), files[path])
     return output.getvalue()
 
 

@@ -34,13 +34,14 @@ def runtime(files: Files, data: Mapping[str, bytes]) -> Runtime:
     web, npm = data_folder("web"), node_modules()
     pyodide = files.add_folder("assets/pyodide", _read(npm / "pyodide", _PYODIDE))
     pyscript = files.add_folder("assets/pyscript", _read(npm / "@pyscript/core/dist", _PYSCRIPT))
-    app_zip, library_zip = archives(data)
-    app, library = files.add("assets/app.zip", app_zip), files.add("assets/stdlib.zip", library_zip)
+    # Not named .gz, which some hosts would tell the browser to inflate, and others would not.
+    app, library = map(files.add, ("assets/app.pack", "assets/stdlib.pack"), archives(data))
     main, worker = (
         files.add(f"assets/{name}", (web / name).read_bytes()) for name in ("main.py", "worker.py")
     )
     settings = {
         "pyodide": f"../{pyodide}/",
+        "app": f"../{app}",
         "library": f"../{library}",
         "version": json.loads((npm / "pyodide/package.json").read_bytes())["version"],
         "platform": json.loads((npm / "pyodide/pyodide-lock.json").read_bytes())["info"],
@@ -55,7 +56,6 @@ def runtime(files: Files, data: Mapping[str, bytes]) -> Runtime:
         worker=worker,
         config={
             "interpreter": f"./{interpreter}",
-            "files": {f"./{app}": "./*"},
             "plugins": [f"!{name}" for name in _PLUGINS],
         },
         modules=[interpreter, *scripts],

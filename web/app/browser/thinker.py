@@ -65,17 +65,11 @@ class Thinker:
 
 
 def _new_worker() -> Any:
-    # A worker made from a blob has no address of its own to resolve these against.
-    def absolute(address: str) -> str:
-        return str(window.URL.new(address, window.location.href).href)
-
-    settings = {
-        "files": {absolute(address): place for address, place in config["files"].items()},
-        # Anything more needs SharedArrayBuffer, which needs headers that GitHub Pages cannot send.
-        "sync_main_only": True,
-    }
-    options = {"type": "pyodide", "version": absolute(config["interpreter"]), "config": json.dumps(settings)}
-    return PyWorker(window.kelgu.worker, **options)
+    # A worker made from a blob has no address of its own to resolve this against.
+    interpreter = window.URL.new(config["interpreter"], window.location.href).href
+    # Anything more needs SharedArrayBuffer, which needs headers that GitHub Pages cannot send.
+    settings = json.dumps({"sync_main_only": True})
+    return PyWorker(window.kelgu.worker, type="pyodide", version=interpreter, config=settings)
 
 
 def _in_a_hurry(request: str) -> str:
