@@ -8,8 +8,7 @@ from app import thinking
 from app.device import StorageError
 from app.shell import App
 from app.site import Site, Spine
-from kelgu.data import data_folder
-from kelgu.detective.shelf import FIRST_CASE, shipped_case
+from kelgu.detective.shelf import FIRST_CASE, shipped_case, shipped_ids
 from kelgu.tools.locales import TRANSLATED, compiled
 
 
@@ -123,8 +122,8 @@ class _Page(HTMLParser):
 
 @cache
 def site():
-    names = sorted((path.stem for path in data_folder("cases").glob("*.toml")), key=FIRST_CASE.__ne__)
-    shelf = tuple(Spine(case.id, case.title, case.difficulty, case.art) for case in map(shipped_case, names))
+    cases = sorted(map(shipped_case, shipped_ids()), key=lambda case: (case.difficulty, case.id != FIRST_CASE))
+    shelf = tuple(Spine(case.id, case.title, case.difficulty, case.art) for case in cases)
     return Site("test", {}, shelf, {language: compiled(language) for language in TRANSLATED})
 
 

@@ -45,10 +45,12 @@ def detective():
     yield "reading-legend", player.tap("tab legend")
     yield "side-by-side", player.tap(f"pin {first}", f"pin {second}")
     yield "hint-facts", player.tap("close", "hint")
-    yield "hint-why", player.tap("hint more", "hint more", "hint more")
     yield "one-card", at_board("roll 5 3", variant=2).tap("play back")
 
     player = play(at_board(quick=True, case="blind-lighthouse"), until=lambda match: match.view(0).can_seal)
+    unmarked = [move for move in player.match.moves if not move.startswith("mark")]
+    puzzled = at_board(*unmarked, quick=True, case="blind-lighthouse")
+    yield "hint-why", puzzled.tap("hint", "hint more", "hint more", "hint more")
     yield "full-sheet", player
     yield "sealing", player.tap("seal")
     yield "office", play(player, until=lambda match: match.view(0).phase == "open")

@@ -58,8 +58,8 @@ def seat_chips(scene: Scene) -> Markup:
     return el("ul.chips", chips)
 
 
-def look_button(scene: Scene, **attributes: object) -> Markup:
-    return button(_("Only {name} looks", name=scene.mover), "look", "primary", "eye", **attributes)
+def look_button(scene: Scene, due: bool = False) -> Markup:
+    return button(_("Only {name} looks", name=scene.mover), "look", "primary" * due, "eye", data_focus=due)
 
 
 def _named_icon(symbol: str, name: str) -> Markup:
@@ -87,19 +87,17 @@ def _square(scene: Scene, square: int, choice: Choice | None) -> Markup:
         kind, face = "plain.door", [icon("door-open"), el("span", _("Office door"))]
     else:
         kind, face = f"plain.side-{side}", [icon("chevron-right")]
-    name = commentary.square_name(square)
-    if visited:
-        name = _("{square}, visited", square=name)
+    is_labelled = pile or square == DOOR
     return el(
         f"button.square.{kind}",
         face,
-        el("i.tick", icon("check")) if visited else None,
+        None if is_labelled else el("span.sr-only", commentary.square_name(square)),
+        el("i.tick", icon("check"), role="img", label=_("Visited")) if visited else None,
         _marker(view, choice) if choice else None,
         is_={"lit": bool(choice)},
         id=square_id(square),
         style=place,
         do=f"play {choice.move}" if choice else f"square {square}",
-        label=f"{name}: {_way(view, choice)}" if choice else name,
         tabindex=None if choice else -1,
         data_drop=square,
         data_focus=bool(choice) and choice is view.choices[0],
@@ -161,20 +159,20 @@ def _office(scene: Scene, choice: Choice | None) -> Markup:
             figures.words("p", view.title),
         ),
         el("div.waiting", (_pawn(scene, seat) for seat, square in enumerate(view.pawns) if square is None)),
-        way_in or _chance_card(view),
+        way_in or _chance_card(scene),
         id="office",
     )
 
 
-def _chance_card(view: View) -> Content:
+def _chance_card(scene: Scene) -> Content:
     """The card stays face up until the next throw."""
-    events = view.trail or view.last_trail
+    events = scene.view.trail or scene.view.last_trail
     for index, event in enumerate(events):
         if event.kind == "chance" and not any(later.kind == "roll" for later in events[index:]):
             card = next(card for card in CHANCE_CARDS if card.id == event.card)
             steps = len(events[index - 1].path)
             return figures.chance_card(
-                card, id=f"chance-{card.id}", style=f"--steps:{steps}", is_={"waits": True}
+                card, scene.name(event.seat), id=f"chance-{card.id}", style=f"--steps:{steps}", is_={"waits": True}
             )
     return None
 
@@ -221,5 +219,5 @@ def _next_button(scene: Scene) -> Content:
     if view.phase != "done":
         return None
     if scene.is_closed and (scene.unread_pile or view.progress[view.turn].finished):
-        return look_button(scene, data_focus=True)
+        return look_button(scene, due=True)
     return button(_("End the turn"), "play done", "primary", data_focus=True)

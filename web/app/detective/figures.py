@@ -55,9 +55,10 @@ def bullet_hole(deck: str) -> Markup:
     )
 
 
-def chance_card(card: ChanceCard, **attributes: object) -> Markup:
+def chance_card(card: ChanceCard, drawn_by: str = "", **attributes: object) -> Markup:
     sign = el("b", DECK_SIGNS[card.deck], aria_hidden=True)
-    return el(f"div.chance-card.deck-{card.deck}", sign, el("p", chance_text(card.id)), **attributes)
+    text = el("p", el("small", drawn_by) if drawn_by else None, chance_text(card.id))
+    return el(f"div.chance-card.deck-{card.deck}", sign, text, **attributes)
 
 
 def prose(selector: str, texts: Mapping[str, str]) -> Markup:

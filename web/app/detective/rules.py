@@ -13,7 +13,7 @@ def rules() -> list[Markup]:
     code = [el("span.symbol.paper", symbol) for symbol in "R7K4"]
     return [
         rule(
-            [figures.badge(pile) for pile in PILES],
+            el("div.badges", map(figures.badge, PILES)),
             _("The aim"),
             _(
                 "A case is a legend and eight piles of four evidence cards. In each pile one card holds up. "

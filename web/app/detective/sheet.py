@@ -120,8 +120,8 @@ class Sheet(Picker):
             el(
                 "button.icon-button",
                 figures.pawn(seat.pawn),
+                el("span.sr-only", _("Pawn: {pawn}. Change it", pawn=PAWNS[seat.pawn])),
                 do=f"pawn {number}",
-                label=_("Pawn: {pawn}. Change it", pawn=PAWNS[seat.pawn]),
             ),
             name_field(
                 _("Name of seat {number}", number=number + 1), f"name {number}", seat.name, PAWNS[seat.pawn]

@@ -1,0 +1,62 @@
+"""Every screen, in every language and at every size: nothing overflows, and axe-core finds nothing."""
+
+from pathlib import Path
+
+import pytest
+
+from kelgu.tools.site.toolchain import node_modules
+from tests.app import gallery
+from tests.browser.pages import LANDSCAPE, PHONE, PORTRAIT
+
+LAYOUT_FAULTS = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+SHOW = """async ([html, language]) => {
+    document.documentElement.lang = language;
+    document.getElementById("app").innerHTML = html;
+    document.body.offsetWidth;
+    await document.fonts.ready;
+}"""
+AXE_FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
+    ({id, nodes}) => nodes.slice(0, 2).map(node => `${id}: ${node.html.slice(0, 120)}`))"""
+
+
+@pytest.fixture(scope="module")
+def screens():
+    return gallery.screens()
+
+
+@pytest.fixture
+def stage(open_page):
+    """The site's own page and styles. Python is slow to reach fifty screens, so the markup is made outside."""
+
+    def open_stage(size):
+        page = open_page(size=size)
+        page.evaluate("window.kelgu.morph = () => {}")
+        return page
+
+    return open_stage
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT, PHONE], ids=str)
+def test_no_text_overflows_and_no_target_is_small(stage, screens, size):
+    page, faults = stage(size), []
+    for (name, language), html in screens.items():
+        page.evaluate(SHOW, [html, language])
+        faults += [f"{name} ({language}): {fault}" for fault in page.evaluate(LAYOUT_FAULTS)]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_layout_check_sees_an_overflow_and_a_small_target(stage):
+    page = stage(PHONE)
+    page.evaluate(SHOW, ['<button style="width:30px">Todistajanlausunnot</button>', "fi"])
+    assert [fault.split()[1] for fault in page.evaluate(LAYOUT_FAULTS)] == ["overflows", "is"]
+
+
+@pytest.mark.parametrize(("size", "wanted"), [(LANDSCAPE, "et"), (PHONE, "fi")], ids=str)
+def test_axe_finds_nothing(stage, screens, size, wanted):
+    page, faults = stage(size), []
+    page.evaluate((node_modules() / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
+    for (name, language), html in screens.items():
+        if language == wanted:
+            page.evaluate(SHOW, [html, language])
+            faults += [f"{name}: {fault}" for fault in page.evaluate(AXE_FAULTS)]
+    assert not faults, "\n".join(faults)
