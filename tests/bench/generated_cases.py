@@ -1,7 +1,7 @@
 """Are generated cases fair, varied and free of tells? `python -m tests.bench.generated_cases [SEEDS]`
 
-Each case goes through the checker. Then every rule of thumb that ignores the logic picks a card in every pile,
-and so does its opposite; a tie counts as a random pick. Chance scores 25%, and none may beat 35%.
+Each case goes through the checker. Then every rule of thumb that ignores the logic ranks the cards of every
+pile, and each rank is scored; a tie counts as a random pick. Chance gives 25%, and none may beat 35%.
 """
 
 import re
@@ -60,7 +60,7 @@ class Tells:
                 self._last[sentence] = 1 if card.holds else -1
 
     def rates(self):
-        """For each rule and rank, from 0 for the highest score: how often it holds overall, and in its best pile."""
+        """By rule and rank (0 is the highest score): how often it holds overall, and in its best pile."""
         return {
             key: (hits.total() / self.cases / len(PILES), max(hits.values()) / self.cases)
             for key, hits in self.hits.items()
@@ -104,7 +104,7 @@ class Tells:
 
 
 def main(seeds):
-    worst = 0
+    failed = False
     for difficulty in (1, 2, 3):
         tells, times, proofs, flawed = Tells(), [], [], 0
         chains, culprits, solutions = set(), set(), set()
@@ -125,16 +125,17 @@ def main(seeds):
         )
         print(f"  {len(chains)} chains, {len(culprits)} culprits, {len(solutions)} solutions.")
         print(
-            f"  Generating takes {statistics.median(times) * 1000:.0f} ms (at worst {max(times) * 1000:.0f}), "
+            f"  Generating: {statistics.median(times) * 1000:.0f} ms (at worst {max(times) * 1000:.0f}), "
             f"{sum(times) / sum(proofs):.2f} of the time of saving, reading and checking."
         )
+        failed |= flawed > 0
         rates = tells.rates()
         print(f"  {'Rule':22}highest  second   third  lowest   best in any one pile")
         for name in dict.fromkeys(name for name, _ in rates):
             overall, best = zip(*(rates.get((name, rank), (0, 0)) for rank in range(4)), strict=True)
             print(f"  {name:21}{''.join(f'{rate:8.1%}' for rate in overall)}{max(best):9.1%}")
-            worst = max(worst, *best, flawed)
-    return int(worst > LIMIT)
+            failed |= max(best) > LIMIT
+    return int(failed)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """New cases from a seed.
 
-`setting` reads the prose, `plot` draws the logic, `disguise` removes its tells, and `telling` puts it in words.
+`setting` reads the prose, `plot` draws the logic, `disguise` hides its tells, and `telling` words it.
 """
 
 from kelgu.chance import Chance
@@ -17,6 +17,7 @@ VERSION = 1
 """Links carry it. Raise it with any change, to code or prose, that alters the case of any seed."""
 
 LARGEST_SEED = 2**64 - 1
+"""The seed is part of the case's id, which has to stay short."""
 
 
 def generate_case(seed: int = 1, difficulty: int = 2) -> Case:

@@ -18,7 +18,9 @@ CHAINS = {
 }
 """By difficulty, how many piles each round may settle."""
 
-LEGEND_TRAITS = 7
+LEGEND_TRAITS = {1: 7, 2: 6, 3: 5}
+"""By difficulty, how many traits the legend gives away."""
+
 FALSE_CARDS = PILE_SIZE - 1
 NAMING_PILES = ("search", "interviews")
 """One leaves two suspects and the other clears one, so one of them has to wait for the last round."""
@@ -38,11 +40,9 @@ class Discovery:
 @dataclass
 class Plot:
     truth: dict[str, str]
-    known: dict[str, Discovery] = field(default_factory=dict)
+    known: dict[str, Discovery]
     piles: dict[str, list[Clue]] = field(default_factory=dict)
     """The card that holds comes first."""
-    rounds: dict[str, int] = field(default_factory=dict)
-    """The round in which each pile is settled."""
 
     def is_true(self, line: Line) -> bool:
         return self.truth[line.trait] == line.value
@@ -53,23 +53,28 @@ class Plot:
 
     def flaw(self, clue: Clue) -> str:
         """The trait on which a false card falls first."""
-        denied = (line.trait for line in clue if not self.is_true(line) and line.trait in self.known)
-        return min(denied, key=lambda trait: self.known[trait].round)
+        return min(self._denied(clue), key=lambda trait: self.known[trait].round)
+
+    def falls_after(self, clue: Clue) -> int | None:
+        """The round whose discoveries strike this card, if any do."""
+        return min((self.known[trait].round for trait in self._denied(clue)), default=None)
+
+    def _denied(self, clue: Clue) -> list[str]:
+        return [line.trait for line in clue if not self.is_true(line) and line.trait in self.known]
 
 
 def draw_plot(setting: Setting, difficulty: int, chance: Chance) -> Plot:
     truth = {trait: chance.pick(list(values)) for trait, values in setting.traits.items()}
     chain = chance.pick(CHAINS[difficulty])
     while True:
-        plot = Plot(truth)
+        told = chance.shuffled(truth)[: LEGEND_TRAITS[difficulty]]
+        plot = Plot(truth, dict.fromkeys(told, Discovery(0, "legend")))
         if _lay_chain(plot, setting, chain, chance):
             return plot
 
 
 def _lay_chain(plot: Plot, setting: Setting, chain: tuple[int, ...], chance: Chance) -> bool:
     """Fill in the plot, unless it comes to a round with too few piles that can be settled."""
-    for trait in chance.shuffled(setting.traits)[:LEGEND_TRAITS]:
-        plot.known[trait] = Discovery(0, "legend")
     finale = chance.pick(NAMING_PILES)
     for number, size in enumerate(chain, 1):
         waiting = [
@@ -80,7 +85,6 @@ def _lay_chain(plot: Plot, setting: Setting, chain: tuple[int, ...], chance: Cha
             return False
         for pile in chance.shuffled(ready)[:size]:
             plot.piles[pile] = _deal(plot, setting.lines[pile], number, chance)
-            plot.rounds[pile] = number
             for line in plot.piles[pile][0]:
                 plot.known.setdefault(line.trait, Discovery(number, pile))
     return True
@@ -94,6 +98,7 @@ def _can_settle(plot: Plot, lines: list[Line], number: int) -> bool:
 def _deal(plot: Plot, lines: list[Line], number: int, chance: Chance) -> list[Clue]:
     """The four cards of a pile that is settled in round `number`."""
     stock = chance.shuffled(lines)
+    topics = set()
 
     def take(*wishes: Callable[[Line], bool]) -> Line:
         """A line that meets each wish in turn, except for a wish that would leave none."""
@@ -101,23 +106,29 @@ def _deal(plot: Plot, lines: list[Line], number: int, chance: Chance) -> list[Cl
         for wish in wishes:
             choices = [line for line in choices if wish(line)] or choices
         stock.remove(choices[0])
+        topics.add(choices[0].trait)
         return choices[0]
 
     def refuted(line: Line) -> bool:
         return plot.refuted(line, number)
 
-    def paired(line: Line) -> Clue:
-        partner = take(
-            lambda other: other.opens != line.opens, plot.is_true, lambda other: not refuted(other)
-        )
+    def new_topic(line: Line) -> bool:
+        """Two cards of a pile that argue over one thing read like a table, not like rival stories."""
+        return line.trait not in topics
+
+    def paired(line: Line, sound: Callable[[Line], bool]) -> Clue:
+        partner = take(lambda other: other.opens != line.opens, sound, new_topic, plot.is_true)
         return (line, partner) if line.opens else (partner, line)
 
-    # The first flaw holds the pile back until this round. The others, too, fall to a card rather than to the
-    # legend where they can, so that a settled pile is worth something.
-    flaws = [take(refuted, lambda line: not plot.refuted(line, number - 1))]
-    flaws += [take(refuted, lambda line: not plot.refuted(line, 1)) for _ in range(FALSE_CARDS - 1)]
-    if any(line.opens for line in lines):
-        # The stock still has true lines for the first flaw, so its card cannot fall early on its other half.
-        return [paired(line) for line in (take(plot.is_true), *flaws)]
-    topics = {flaw.trait for flaw in flaws}
-    return [(line,) for line in (take(plot.is_true, lambda line: line.trait not in topics), *flaws)]
+    # The first flaw holds the pile back until this round. The second, too, falls to a card rather than to the
+    # legend if it can, so that a settled pile is worth something.
+    flaws = [
+        take(refuted, lambda line: not plot.refuted(line, number - 1)),
+        take(refuted, lambda line: not plot.refuted(line, 1)),
+        take(refuted),
+    ]
+    true = take(plot.is_true, new_topic)
+    if not any(line.opens for line in lines):
+        return [(line,) for line in (true, *flaws)]
+    # Half the lines are true, so the first flaw finds a partner that does not give its card away early.
+    return [paired(true, plot.is_true), *(paired(flaw, lambda line: not refuted(line)) for flaw in flaws)]

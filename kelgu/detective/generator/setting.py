@@ -1,7 +1,7 @@
 """A setting: the cast and sentences from which cases are made, read from `settings/<id>/`.
 
-A *trait* is something that can be either way in a case, such as `pet`, which is `cat` or `dog`. Each way has a
-sentence for the legend, a plain fact, and *lines* in several piles that take it for granted. A card is an
+A *trait* is something that can be either way in a case, such as `pet`, which is `cat` or `dog`. Each way has
+a sentence for the legend, a plain fact, and *lines* in several piles that take it for granted. A card is an
 opening line and a detail. Any line may be true or false, so whoever writes one must see to it that:
 
 - it cannot be true together with any sentence for the trait's other value;
@@ -17,7 +17,7 @@ from typing import Any
 
 from kelgu.detective.board import PILES
 
-SETTINGS = ("bakery",)
+SETTINGS = ("bakery", "observatory", "fair")
 LANGUAGES = ("et", "fi", "en")
 
 Words = dict[str, str]

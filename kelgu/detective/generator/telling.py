@@ -21,8 +21,8 @@ class _Teller:
         self._setting, self._plot, self._chance = setting, plot, chance
         self._phrases = common_sentences()["phrases"]
         self._suspects = chance.shuffled(setting.cast)[:PILE_SIZE]
-        # Card n of the search names neighbours n and n + 1 of this ring, and interview n clears n + 1. So every
-        # suspect is named equally often, and the two cards that hold leave only the first.
+        # Card n of the search names neighbours n and n + 1 of this ring, and interview n clears n + 1. So
+        # every suspect is named equally often, and the two cards that hold leave only the first.
         self._ring = chance.shuffled(self._suspects)
         self._told = [trait for trait in setting.traits if self._source(trait) == "legend"]
 
@@ -80,7 +80,7 @@ class _Teller:
 
     def _pile(self, pile: str) -> list[dict[str, Any]]:
         subjects = self._chance.shuffled(self._suspects)
-        # Nobody vouches for themselves, and the one who tells the truth is as likely as not to be anyone.
+        # Nobody vouches for themselves, and the truthful speaker may be any of the other three.
         gap = 1 + self._chance.below(PILE_SIZE - 1)
         cards = []
         for place, clue in enumerate(self._plot.piles[pile]):
