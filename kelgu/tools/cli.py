@@ -1,5 +1,6 @@
 """The `kelgu` command."""
 
+import signal
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
@@ -82,6 +83,8 @@ def _serve(options: Namespace) -> int:
     ):
         build(Path(site), options.cases)
         print(server.directions(listening), flush=True)
+        # Being told to stop is as good as Ctrl+C: the temporary site is removed either way.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             listening.serve_forever()
     return 0

@@ -5,6 +5,7 @@
 
 import sys
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from io import BytesIO
 from string import Formatter
 
@@ -22,7 +23,8 @@ _KEYWORDS = {"_": None, "Message": None, "plural": (1, 2)}
 
 def compiled(language: str) -> bytes:
     """All of a language's `.po` files as one `.mo`."""
-    catalog = Catalog(locale=language, fuzzy=False)
+    # With today's date in it, every build would differ, and every device would download the app again.
+    catalog = Catalog(locale=language, fuzzy=False, creation_date=datetime(2000, 1, 1, tzinfo=UTC))
     for _file, message in _entries(language):
         catalog.add(message.id, message.string)
     output = BytesIO()

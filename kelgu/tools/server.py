@@ -2,6 +2,7 @@
 
 import gzip
 import socket
+import subprocess
 import sys
 from functools import lru_cache, partial
 from http import HTTPStatus
@@ -110,12 +111,15 @@ def _own_addresses() -> list[str]:
     """This machine as others know it: by its addresses, or by its name on the local network."""
     name = socket.gethostname()
     try:
-        found = [
-            address for address in socket.gethostbyname_ex(name)[2] if not ip_address(address).is_loopback
-        ]
+        if sys.platform == "linux":
+            # There the machine's own name usually stands for a loopback address.
+            found = subprocess.run(["hostname", "-I"], capture_output=True, text=True).stdout.split()
+        else:
+            found = socket.gethostbyname_ex(name)[2]
     except OSError:
         found = []
-    return found or [f"{name.partition('.')[0]}.local"]
+    outward = [address for address in found if ":" not in address and not address.startswith("127.")]
+    return outward or [f"{name.partition('.')[0]}.local"]
 
 
 @lru_cache(maxsize=256)

@@ -2,13 +2,14 @@
 
 import ast
 import threading
+from datetime import date
 from http.client import HTTPConnection
 from types import SimpleNamespace
 
 import pytest
 
 from kelgu.data import data_folder
-from kelgu.tools import server
+from kelgu.tools import locales, server
 from kelgu.tools.cli import main
 from kelgu.tools.errors import ToolError
 from kelgu.tools.site import compiler, files, trimming
@@ -80,6 +81,10 @@ def test_bad_cases_stop_the_build_before_it_writes(capsys, tmp_path, cases, word
             (folder / name).write_text(text, "utf-8")
     assert words in refusal(capsys, "build", "--out", tmp_path / "site", "--cases", folder)
     assert not (tmp_path / "site").exists()
+
+
+def test_a_catalogue_has_no_trace_of_the_day_it_was_built():
+    assert date.today().strftime("%Y-%m-").encode() not in locales.compiled("et")
 
 
 def module(path, source=""):
