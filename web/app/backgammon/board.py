@@ -1,13 +1,13 @@
 """The backgammon board: points, bar, trays, pieces, dice and cube."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from app.backgammon.geometry import Geometry
-from app.classic.drawing import arrows, classes, disc, figure, wood
+from app.classic.drawing import Point, arrows, classes, disc, figure, wood
 from app.classic.players import COLOURS
 from app.i18n import _, language
 from app.markup import Content, el
@@ -78,17 +78,20 @@ def board(table: "BackgammonTable") -> Markup:
     )
 
 
-def diagram(lying: Board, play: str = "", *extras: Content) -> Markup:
-    """For the rules: a board, with arrows for White's play."""
+def diagram(lying: Board, play: str = "", *extras: Content, way: Sequence[Point] = ()) -> Markup:
+    """For the rules: a board, with arrows for White's play or along a `way`, and `extras` where dice lie."""
     geometry = Geometry()
-    places = (el(f"i.{_kind(geometry, point)}", style=_across(geometry, point)) for point in range(BAR + 1))
+    places = (
+        el(f"div.{_kind(geometry, point)}", el("i"), style=_across(geometry, point))
+        for point in range(BAR + 1)
+    )
     pieces = (
         _piece(geometry, seat, point, level, height)
         for seat, side in enumerate(lying)
         for point, height in enumerate(side)
         for level in range(height)
     )
-    routes = geometry.route(0, read_hops(play), lying[0]) if play else []
+    routes = geometry.route(0, read_hops(play), lying[0]) if play else [way]
     drawn = arrows((route, "better") for route in routes)
     return figure("tables", places, pieces, drawn, el("div.throw.by-near", extras) if extras else None)
 
@@ -130,7 +133,7 @@ def _place(
     movable = marks.startswith("movable")
     return el(
         f"button.{_kind(geometry, white)}.{marks}".rstrip("."),
-        el("small", number) if white in _POINTS else None,
+        [el("i"), el("small", number)] if white in _POINTS else None,
         id=f"point-{white}",
         do=f"point {white}",
         label=", ".join([name, *notes, _("can move")] if movable else [name, *notes]),

@@ -20,7 +20,7 @@ def rules(leaflet: bool) -> list[Markup]:
 
     shared = [
         step(
-            diagram((START, START), "24/13 12/1"),
+            diagram((START, START), way=[(89, 44), (4, 44), (4, 56), (94, 56)]),
             _("The race"),
             _("Each side has 15 pieces, and moves them from its point 24 toward its point 1."),
             _("The sides move in opposite directions. The first to bear off all 15 wins."),
@@ -46,9 +46,7 @@ def rules(leaflet: bool) -> list[Markup]:
         step(
             diagram(_board({5: 3, 4: 2, 2: 3, 1: 2, OFF: 5}, _PRIME), "5/off 2/off", _dice(6, 2)),
             _("Bearing off"),
-            _(
-                "Once all 15 are on your last six points or off, a die bears a piece off its point."
-            ),
+            _("Once all 15 are on your last six points or off, a die bears a piece off its point."),
             ours=_("A die larger than the highest occupied point bears off from that point."),
         ),
     ]
@@ -90,16 +88,12 @@ def _stakes() -> list[Markup]:
             diagram(_board({OFF: 15}, {**_PRIME, 8: 3, 13: 3, 23: 1})),
             _("Gammon and backgammon"),
             _("A game is worth one point. If the loser has borne off nothing, it is a gammon, worth two."),
-            _(
-                "A loser still on the bar or the winner’s last six points loses three: a backgammon."
-            ),
+            _("A loser still on the bar or the winner’s last six points loses three: a backgammon."),
         ),
         rule(
             diagram((START, START), "", el("b.cube", 2)),
             _("The doubling cube"),
-            _(
-                "Before throwing, you may offer to double the game’s worth. Whoever drops it loses."
-            ),
+            _("Before throwing, you may offer to double the game’s worth. Whoever drops it loses."),
             _("Whoever takes it holds the cube, and only they may offer the next double."),
         ),
         rule(

@@ -102,10 +102,6 @@ class BackgammonTable(ClassicTable[View]):
         return self.is_live and not self.view.ending
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self.roll.made) or super().can_undo
-
-    @property
     def can_hint(self) -> bool:
         view = self.view
         has_choice = view.may_double or view.phase in ("play", "cube")
@@ -177,6 +173,13 @@ class BackgammonTable(ClassicTable[View]):
         self.first_die: str | None = None
         self._computer_throws = False
 
+    @property
+    def is_half_made(self) -> bool:
+        return bool(self.roll.made or self.first_die)
+
+    def shorten_gesture(self) -> None:
+        self.roll, self.first_die = self.roll.back(), None
+
     def automatic(self, view: View) -> str | None:
         if view.phase in ("opening", "roll") and not view.may_double:
             return None if self.choices.is_on("real-dice") else "roll"
@@ -184,7 +187,8 @@ class BackgammonTable(ClassicTable[View]):
 
     def falls_to_person(self, view: View) -> bool:
         """A person starts the next game, and enters real dice for the computer too."""
-        throws = view.phase in ("opening", "roll") and (self._computer_throws or not view.may_double)
+        throws = view.phase in ("opening", "roll") and not view.may_double
+        throws |= self._computer_throws and view is self.view
         is_chore = view.phase == "between" or (throws and self.choices.is_on("real-dice"))
         return is_chore or super().falls_to_person(view)
 
@@ -267,18 +271,6 @@ class BackgammonTable(ClassicTable[View]):
             self.announce_order()
         else:
             self.move(f"roll {self.first_die} {number}")
-
-    def on_undo(self) -> None:
-        if self.first_die:
-            self.first_die = None
-        elif self.roll.made:
-            self.roll = self.roll.back()
-            self.touched()
-            self.app.sound("step")
-            self.app.announce(_("Taken back."))
-        else:
-            self._computer_throws = False
-            super().on_undo()
 
     @property
     def _length(self) -> int:

@@ -96,6 +96,7 @@ def opening(rules: str) -> Markup:
 def diagram(rows: str, *routes: Sequence[Point]) -> Markup:
     """Rows of `w`, `b` and `.` from the top, with capitals for kings. A route is of columns and rows."""
     size = len(rows.split())
+    squares = (el("i.dark", style=f"--x:{x};--y:{y}") for y in range(size) for x in range(1 - y % 2, size, 2))
     pieces = (
         _piece(_LETTERS[letter], (x, y))
         for y, row in enumerate(rows.split())
@@ -103,7 +104,10 @@ def diagram(rows: str, *routes: Sequence[Point]) -> Markup:
         if letter != "."
     )
     return figure(
-        f"draughts.size-{size}", pieces, arrows((_centres(route, size), "better") for route in routes)
+        f"draughts.size-{size}",
+        squares,
+        pieces,
+        arrows((_centres(route, size), "better") for route in routes),
     )
 
 

@@ -27,11 +27,19 @@ class CheckersTable(ClassicTable[View]):
         return (
             Option("leaflet", _("Leaflet"), _("As in the box: kings fly, and men capture only forward.")),
             Option("english", _("English checkers"), _("Kings move one square at a time. Brown starts.")),
-            Option("russian", _("Russian checkers"), _("Men capture backward too, and are crowned in mid-capture.")),
             Option(
-                "brazilian", _("Brazilian checkers"), _("Men capture backward too. The longest capture is a must.")
+                "russian",
+                _("Russian checkers"),
+                _("Men capture backward too, and are crowned in mid-capture."),
             ),
-            Option("international", _("International checkers"), _("Like Brazilian, with 20 men each on 10×10.")),
+            Option(
+                "brazilian",
+                _("Brazilian checkers"),
+                _("Men capture backward too. The longest capture is a must."),
+            ),
+            Option(
+                "international", _("International checkers"), _("Like Brazilian, with 20 men each on 10×10.")
+            ),
         )
 
     def rules_of(self, rule_set: str) -> Content:
@@ -57,7 +65,7 @@ class CheckersTable(ClassicTable[View]):
         return el("small", plural("{count} piece", "{count} pieces", count))
 
     def prompt(self) -> Order:
-        if len(self.now.path) > 1:
+        if self.is_half_made:
             return Order(_("{name}, go on capturing", name=self.mover))
         if self.view.must_capture:
             return Order(_("{name}, you must capture", name=self.mover))
@@ -86,6 +94,10 @@ class CheckersTable(ClassicTable[View]):
 
     def gesture(self) -> list[str]:
         return list(self.now.path)
+
+    @property
+    def is_half_made(self) -> bool:
+        return len(self.now.path) > 1
 
     def take_up(self, gesture: list[object]) -> None:
         now = taps.gesture(self.view, [str(square) for square in gesture])
@@ -138,17 +150,6 @@ class CheckersTable(ClassicTable[View]):
             else:
                 self.on_square(end)
             self.let_fall()
-
-    def on_undo(self) -> None:
-        if len(self.now.path) > 1:
-            self.take_up([])
-            self.touched()
-        else:
-            super().on_undo()
-
-    @property
-    def can_undo(self) -> bool:
-        return len(self.now.path) > 1 or super().can_undo
 
     def _show_gesture(self) -> None:
         now = self.now

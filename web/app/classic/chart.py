@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from app.classic.table import ClassicTable
 
 _MOST_POINTS = 200
+_LEAST_RANGE = 0.4
 _BLUNDER, _MISTAKE = 0.5, 0.2
 
 
@@ -30,11 +31,14 @@ def _graph(table: "ClassicTable[Any]", review: Review) -> Markup:
     """The near player's colour rises from below as their lead grows."""
     near, players = table.near, table.players
 
+    # One game moves the balance of a long match only a little, so the graph is stretched to its extremes.
+    extreme = max([_LEAST_RANGE, *(abs(verdict.balance) for verdict in review.verdicts)])
+
     def across(count: int) -> float:
         return round(100 * count / max(1, review.length), 1)
 
     def down(verdict: Verdict) -> float:
-        return round(50 + 46 * (verdict.balance if near else -verdict.balance), 1)
+        return round(50 + 46 * (verdict.balance if near else -verdict.balance) / extreme, 1)
 
     verdicts = review.verdicts[:: -(len(review.verdicts) // _MOST_POINTS + 1)]
     verdicts = sorted({*verdicts, *review.costliest})

@@ -52,6 +52,14 @@ class Course(Table, Generic[V]):
     def take_up(self, gesture: list[object]) -> None:
         """Go on from as much of a saved gesture as fits `view`."""
 
+    @property
+    def is_half_made(self) -> bool:
+        """Whether the gesture has begun a move."""
+        return False
+
+    def shorten_gesture(self) -> None:
+        self.take_up([])
+
     def automatic(self, view: V) -> str | None:
         """A move with no decision in it, which plays itself."""
         return None
@@ -156,6 +164,11 @@ class Course(Table, Generic[V]):
 
     def on_undo(self) -> None:
         """Back to the last moment when a person had a choice, which is past the computer's reply."""
+        if self.is_half_made:
+            self.shorten_gesture()
+            self.touched()
+            self._taken_back()
+            return
         past = self.match.at(len(self.log))
         for count in reversed(range(len(self.log))):
             past.undo()
@@ -220,7 +233,8 @@ class Course(Table, Generic[V]):
 
     def _look(self, count: int, view: V | None = None) -> None:
         """Show the position after `count` entries, with nothing left over from the last one."""
-        if not self.review or self.review.finished:
+        # A review's verdicts hold wherever the players look meanwhile.
+        if not self.review:
             self.cancel_errand()
         self.shown = count if 0 <= count <= len(self.log) else len(self.log)
         self.view = view or self.match.at(self.shown).view(None)
@@ -234,11 +248,14 @@ class Course(Table, Generic[V]):
         for _entry in self.log[count:]:
             self.match.undo()
         self.review = None
+        self._taken_back()
+        self._read_log()
+        self.on_step("last")
+
+    def _taken_back(self) -> None:
         self.app.moves_played += 1
         self.app.sound("step")
         self.app.announce(_("Taken back."))
-        self._read_log()
-        self.on_step("last")
 
     def _ask(self, task: str, on_answer: Callable[[str], None], **details: int) -> None:
         self.app.device.thinker.ask(thinking.question(task, self.match, **details), self.errand(on_answer))

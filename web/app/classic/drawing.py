@@ -52,7 +52,7 @@ _HEADS = el(
             el(f"path.{kind}", d="M0 0L3 1.5L0 3z"),
             id=f"head-{kind}",
             orient="auto",
-            refX=2.1,
+            refX=1.9,
             refY=1.5,
         )
         for kind in ("played", "better")

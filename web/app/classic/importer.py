@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _PAGE = 20
 _MOST_PROBLEMS = 20
+_LONGEST_TAG = 60
 _SECONDS_TO_PAINT = 0.05
 
 
@@ -29,6 +30,7 @@ class Importer:
         self._pasted = ""
         self._records = Records()
         self._first = 0
+        self._sought = ""
 
     def on_import(self) -> None:
         self._records = Records()
@@ -45,6 +47,9 @@ class Importer:
 
     def on_list_from(self, first: str) -> None:
         self._first = int(first)
+
+    def on_seek(self, text: str) -> None:
+        self._sought, self._first = text, 0
 
     def on_open_record(self, number: str) -> None:
         match = self._records.matches[int(number)]
@@ -63,7 +68,7 @@ class Importer:
         if other := next((match.game for match in records.matches if match.game != self.table.game), None):
             text = _("This record is of another game. Import it there: {game}.", game=GAMES[other].title())
             records = Records(problems=[text])
-        self._records, self._first = records, 0
+        self._records, self._first, self._sought = records, 0, ""
         self._app.dialog = self._games if records.matches else self._source
         self._app.announce(" ".join(map(translate, records.problems[:1])))
         if len(records.matches) == 1 and not records.problems:
@@ -93,35 +98,33 @@ class Importer:
 
     def _games(self) -> Markup:
         matches, first = self._records.matches, self._first
-        last = min(first + _PAGE, len(matches))
-        games = (self._game(number, matches[number]) for number in range(first, last))
+        words = self._sought.casefold().split()
+        found = [number for number, match in enumerate(matches) if not words or _mentions(match, words)]
+        last = min(first + _PAGE, len(found))
+        label = _("Find a player, an event or a year")
+        search = el(
+            "input.text-field",
+            id="seek",
+            value=self._sought,
+            placeholder=label,
+            label=label,
+            data_input="seek",
+        )
         pager = [
             icon_button("chevron-left", _("Earlier games"), f"list-from {first - _PAGE}", disabled=not first),
-            el("span", f"{first + 1}–{last} / {len(matches)}"),
-            icon_button(
-                "chevron-right", _("Later games"), f"list-from {last}", disabled=last == len(matches)
-            ),
+            el("span", f"{min(first + 1, last)}–{last} / {len(found)}"),
+            icon_button("chevron-right", _("Later games"), f"list-from {last}", disabled=last == len(found)),
         ]
+        games = (_game(number, matches[number]) for number in found[first:last])
+        is_long = len(matches) > _PAGE
         return dialog(
             _("Choose a game"),
             self._problems(),
+            search if is_long else None,
             el("div.tiles.records", games, id=f"records-{first}"),
-            actions=el("div.row", pager) if len(matches) > _PAGE else None,
+            actions=el("div.row", pager) if is_long else None,
             kind="medium",
         )
-
-    def _game(self, number: int, match: Match) -> Markup:
-        players, result = Players.load(match.extra), match.result
-        if not result:
-            outcome = _("Unfinished")
-        elif result.places == (1, 1):
-            outcome = _("A draw")
-        else:
-            outcome = _("{name} wins", name=players.title(result.places.index(1)))
-        tags: dict[str, object] = typed(match.extra, "tags", {})
-        facts = filter(None, [outcome, *(typed(tags, name, "")[:60] for name in ("Event", "Date"))])
-        title = f"{number + 1}. {players.title(0)} – {players.title(1)}"
-        return el("button", el("b", title), el("small", " · ".join(facts)), do=f"open-record {number}")
 
     def _problems(self) -> Content:
         problems = self._records.problems
@@ -129,3 +132,27 @@ class Importer:
         if (more := len(problems) - len(lines)) > 0:
             lines.append(plural("And {count} more problem.", "And {count} more problems.", more))
         return el("ul.problems", (el("li", line) for line in lines)) if lines else None
+
+
+def _occasion(match: Match) -> list[str]:
+    tags: dict[str, object] = typed(match.extra, "tags", {})
+    return [text[:_LONGEST_TAG] for name in ("Event", "Date") if (text := typed(tags, name, ""))]
+
+
+def _mentions(match: Match, words: list[str]) -> bool:
+    text = " ".join([*Players.load(match.extra).names, *_occasion(match)]).casefold()
+    return all(word in text for word in words)
+
+
+def _game(number: int, match: Match) -> Markup:
+    players, result = Players.load(match.extra), match.result
+    if not result:
+        outcome = _("Unfinished")
+    elif result.places == (1, 1):
+        outcome = _("A draw")
+    else:
+        outcome = _("{name} wins", name=players.title(result.places.index(1)))
+    title = el("b", players.title(0), " – ", players.title(1))
+    return el(
+        "button", title, el("small", " · ".join([outcome, *_occasion(match)])), do=f"open-record {number}"
+    )

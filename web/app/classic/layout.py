@@ -125,7 +125,7 @@ def _moves(table: "ClassicTable[Any]") -> Markup:
         return _("Game {number}", number=line.game) if line.game > 1 and not line.ply else ""
 
     rows = (_row(row[0], heading(row[0]), *map(cell, row)) for row in sheet.rows_around(table.shown))
-    return el("ol.moves", rows, id="moves", data_grid=True)
+    return el("div.moves", el("ol", rows), id="moves", data_grid=True)
 
 
 @lru_cache(maxsize=128)

@@ -99,7 +99,7 @@ class Sheet(Importer):
         label = _("Name of the player with the white pieces")
         label = label if colour == COLOURS[0] else _("Name of the player with the brown pieces")
         key = f"name-{number}"
-        field = name_field(label, f"choose {key}", self._choices.text(key), colour_name(colour))
+        field = name_field(label, f"choose {key}", self._choices.text(key), _("Name"))
         return el("div.named", disc(colour), field)
 
     def _elsewhere(self, formats: "Formats") -> Markup:

@@ -124,7 +124,7 @@ class ClassicTable(Course[V]):
 
     @property
     def can_undo(self) -> bool:
-        return self.shown == len(self.log) > 0
+        return self.is_half_made or self.shown == len(self.log) > 0
 
     @property
     def can_hint(self) -> bool:
@@ -166,7 +166,7 @@ class ClassicTable(Course[V]):
         if not self.falls_to_person(self.view) and not self.automatic(self.view):
             return Order(_("The computer is thinking…"))
         order = self.prompt()
-        if self.hint and not self.gesture():
+        if self.hint and not self.is_half_made:
             return order._replace(text=_("The coach suggests: {move}", move=self.phrase(self.hint)))
         if self.wants_hint and not self.hint:
             return order._replace(text=_("The coach is thinking…"))
@@ -225,7 +225,8 @@ class ClassicTable(Course[V]):
         if not (rule_sets := self.rule_sets()):
             return self.rules_of("")
         shown = self._rules_shown or (self.match.options["rules"] if self.has_match else self.chosen_rules)
-        return [choice(_("Rule set"), "rules", rule_sets, shown, "tiles"), self.rules_of(shown)]
+        titles = (option._replace(detail="") for option in rule_sets)
+        return [choice(_("Rule set"), "rules", titles, shown, "tiles.rule-sets"), self.rules_of(shown)]
 
     def menu_items(self) -> Content:
         has_moves, formats = bool(self.scoresheet.lines), self.formats
