@@ -57,7 +57,7 @@ def note_sheet(case: Case) -> Markup:
         "notes",
         _("Note sheet"),
         el("div.notes-head", figures.words("h3", case.title), el("p.blank", _("Detective"))),
-        el("div", rows),
+        rows,
         el("div.sealing", el("div", el("h3", _("Final code")), code), el("p.blank", _("Who did it?"))),
         note=_("Jot down each card’s symbol and details. The one you believe goes in the big box."),
     )
