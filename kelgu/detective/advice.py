@@ -14,6 +14,7 @@ LEGEND_WORDS = range(200, 351)
 CARD_WORDS = range(15, 46)
 MOST_IN_FIRST_ROUND = 3
 TELL_PERCENT = 35
+MOST_CARDS_NAMED = 3
 
 
 def advice(case: Case) -> list[str]:
@@ -39,17 +40,11 @@ def wording_advice(case: Case) -> Iterator[str]:
                 least=LEGEND_WORDS[0],
                 most=LEGEND_WORDS[-1],
             )
-    for index, card in enumerate(case.cards):
-        for language, words in card.text.items():
-            if (count := len(words.split())) not in CARD_WORDS:
-                problem = Message(
-                    "The card’s word count in “{language}” is {count}. Aim for {least} to {most}.",
-                    language=language,
-                    count=count,
-                    least=CARD_WORDS[0],
-                    most=CARD_WORDS[-1],
-                )
-                yield at_card(case, index, "text", problem)
+    # A teacher's short cards would otherwise bury the rest of the advice under 32 lines.
+    lengths = list(_card_length_advice(case))
+    yield from lengths if len(lengths) <= MOST_CARDS_NAMED + 1 else lengths[:MOST_CARDS_NAMED]
+    if (more := len(lengths) - MOST_CARDS_NAMED) > 1:
+        yield Message("The same goes for {count} more card texts.", count=more)
     texts = list(_texts(case))
     for language in sorted({language for text in texts for language in text}):
         if lacking := [text for text in texts if language not in text]:
@@ -132,6 +127,20 @@ def _chain_advice(case: Case, solver: Solver) -> Iterator[str]:
                     most=most,
                 )
                 yield at_card(case, card, "says", problem)
+
+
+def _card_length_advice(case: Case) -> Iterator[str]:
+    for index, card in enumerate(case.cards):
+        for language, words in card.text.items():
+            if (count := len(words.split())) not in CARD_WORDS:
+                problem = Message(
+                    "The card’s word count in “{language}” is {count}. Aim for {least} to {most}.",
+                    language=language,
+                    count=count,
+                    least=CARD_WORDS[0],
+                    most=CARD_WORDS[-1],
+                )
+                yield at_card(case, index, "text", problem)
 
 
 def _texts(case: Case) -> Iterator[Text]:

@@ -76,9 +76,16 @@ def parse_rule(text: str) -> Rule:
         conclusion = _term(words)
         if words == [""]:
             return Rule(tuple(conditions), conclusion)
-        if words[-1] == "and":
+        if words[-1] == "and" or (words[-1] in (",", ";") and {"=", "!="}.intersection(words)):
             raise Refusal(
                 Message("The rule “{rule}” says two things. Write them as two rules in the list.", rule=shown)
+            )
+        if words[-1] == "or":
+            raise Refusal(
+                Message(
+                    "The rule “{rule}” has “or”. For one of several values, write “culprit in ann, bob”.",
+                    rule=shown,
+                )
             )
     except IndexError:
         pass

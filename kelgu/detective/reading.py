@@ -186,7 +186,7 @@ class _Reader:
             for word in (name, *folded):
                 if len(word) > NAME_LIMIT or not is_name(word):
                     problem = Message(
-                        "“{name}” cannot be a name. Use one short word without quotes, such as “back-door”.",
+                        "“{name}” cannot be a name. Use one short word, or join words like “back-door”.",
                         name=excerpt(word),
                     )
                     self._fault(entry, name, problem)

@@ -20,6 +20,8 @@ _STRING_OR_COMMENT = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|#.*""")
 _FENCED = re.compile(r"```\w*(\n.*\n)```", re.DOTALL)
 # tomllib's time grows with the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]*+')[ \t]*+){40}""")
+_NEXT_ENTRY = re.compile(r"""\s*(\[\[\w+\]\]\s*$|[\w-]+\.[\w-]+\s*=\s*["'])""")
+_BALTIC = str.maketrans("ÐðÞþ", "ŠšŽž")
 
 TOO_DEEP = Message("The case has lists or tables more than {limit} deep.", limit=DEPTH_LIMIT)
 
@@ -30,6 +32,9 @@ def read_text(data: bytes | str) -> str:
     if len(data) > SIZE_LIMIT_KB * 1000:
         raise BadCase([Message("A case file can be at most {limit} kB.", limit=SIZE_LIMIT_KB)])
     text = unicodedata.normalize("NFC", decode(data))
+    if not isinstance(data, str) and b"\xf5" in data and b"\0" not in data:
+        # An õ in one byte is Estonian Windows, which keeps š and ž where the Western code page has ð and þ.
+        text = text.translate(_BALTIC)
     if text.startswith(("PK\x03\x04", "{\\rtf", "%PDF", "ÐÏ\x11")):
         raise BadCase([Message("This is a word processor’s document. Save the case as plain text.")])
     if fenced := _FENCED.fullmatch(text.rstrip()):
@@ -53,9 +58,11 @@ def read_toml(text: str) -> dict[str, Any]:
         lines = text.rstrip().split("\n")
         found = re.search(r"at line (\d+)", str(error))
         number = min(int(found[1]), len(lines)) if found else len(lines)
-        line = lines[number - 1]
-        place = Message("Line {line}, “{text}”", line=number, text=excerpt(line.strip()))
-        raise BadCase([placed(place, _syntax_fault(line, str(error)))]) from None
+        problem = _syntax_fault(lines[number - 1], str(error))
+        if opening := _unclosed_text(lines[:number]):
+            number, problem = opening, Message('The text that starts here does not end. Put """ after it.')
+        place = Message("Line {line}, “{text}”", line=number, text=excerpt(lines[number - 1].strip()))
+        raise BadCase([placed(place, problem)]) from None
 
 
 def placed(place: str, problem: str) -> Message:
@@ -116,6 +123,17 @@ def _lines(text: str) -> list[tuple[str, bool]]:
                 closing = token[:3]
         closing = closing if len(closing) == 3 else ""
     return lines
+
+
+def _unclosed_text(lines: list[str]) -> int:
+    """The line that opens a long text which has swallowed the next entry, or 0. TOML fails further on."""
+    opening = 0
+    for number, (line, is_code) in enumerate(_lines("\n".join(lines)), 1):
+        if is_code:
+            opening = number
+        elif _NEXT_ENTRY.match(line):
+            return opening
+    return 0
 
 
 def _tidied(line: str) -> str:
