@@ -24,7 +24,7 @@ export async function loadPyodide(options) {
     lockFileContents: { info: BUILD.platform, packages: {} },
   });
   globalThis.fetch = realFetch;
-  pyodide.unpackArchive(await (await app).arrayBuffer(), "zip");
+  unpack(await (await app).arrayBuffer(), pyodide.FS);
   return pyodide;
 }
 
@@ -32,4 +32,18 @@ export async function loadPyodide(options) {
 async function inflated(address) {
   const { body } = await fetch(address);
   return new Response(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
+
+// Into the working directory. Python's `zipfile` would spend a tenth of the whole start on this.
+function unpack(zip, FS) {
+  const FILE_HEADER = 0x04034b50;
+  const view = new DataView(zip);
+  for (let at = 0; view.getUint32(at, true) === FILE_HEADER; ) {
+    const [size, nameLength] = [view.getUint32(at + 22, true), view.getUint16(at + 26, true)];
+    const path = `${FS.cwd()}/${new TextDecoder().decode(new Uint8Array(zip, at + 30, nameLength))}`;
+    at += 30 + nameLength + view.getUint16(at + 28, true);
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, new Uint8Array(zip, at, size));
+    at += size;
+  }
 }
