@@ -1,9 +1,10 @@
-"""A few moves of every game, a computer's move and an offline reload, in Firefox and in WebKit.
+"""A few moves of every game, and an offline reload, in Firefox and in WebKit.
 
 `python3 build.py test --browsers` runs these, and leaves screenshots in .screenshots/.
 """
 
 import json
+import time
 
 import pytest
 
@@ -16,12 +17,17 @@ pytestmark = pytest.mark.other_browsers
 
 SCREENSHOTS = data_folder("web").parent / ".screenshots"
 
+
+def actions(*names):
+    return [f'[data-do="{name}"]:not([inert] *)' for name in names]
+
+
 # What to tap in each game, from the home screen on. The first match of each selector is awaited and tapped.
 TAPS = {
-    "detective": ["[data-do='open detective']"],
-    "tictactoe": ["[data-do='open tictactoe']"],
-    "backgammon": ["[data-do='open backgammon']"],
-    "checkers": ["[data-do='open checkers']"],
+    "detective": actions("open detective", "start", "briefed", "play roll"),
+    "tictactoe": actions("open tictactoe", "start", "cell b2"),
+    "backgammon": actions("open backgammon", "start"),
+    "checkers": actions("open checkers", "choose rules russian", "start", "square c3", "square d4"),
 }
 
 
@@ -54,6 +60,7 @@ def settle(driver):
 
 def tap(driver, selector):
     find(driver, selector)
+    time.sleep(0.4)  # Any sooner, the app could take it for the second half of a double tap.
     settle(driver)
     element = f"document.querySelector({json.dumps(selector)})"
     driver.evaluate(f"{element}.scrollIntoView({{ block: 'nearest', behavior: 'instant' }})")
