@@ -3,6 +3,7 @@
 from app import i18n
 from app.detective.party import Party
 from app.i18n import LANGUAGES
+from tests.app import classics
 from tests.app.fakes import FakeStorage, Player
 from tests.app.sleuth import at_board, play
 
@@ -65,7 +66,7 @@ def detective():
 def screens():
     """Markup by screen and language."""
     found = {}
-    for tour in (shell, detective):
+    for tour in (shell, classics.tour, detective):
         for name, player in tour():
             for language in LANGUAGES:
                 i18n.use(language, player.app.site.catalogs)

@@ -37,7 +37,8 @@ def answer(request: str, hurried: bool = False) -> str:
 
 
 def _review(match: Match, index: int, most: float, part: float) -> dict[str, Any]:
-    log, verdicts = match.moves, []
+    log = match.moves
+    verdicts: list[list[object]] = []
     seconds = max(_LEAST_SECONDS, min(most, _REVIEW_SECONDS / max(1, len(log))))
     deadline = perf_counter() + part
     while index < len(log) and (not verdicts or perf_counter() < deadline):

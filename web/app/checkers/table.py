@@ -157,7 +157,7 @@ class CheckersTable(ClassicTable[View]):
             self.app.moves_played += 1
             self.app.sound("capture")
         if now.path:
-            squares = ", ".join((*now.steps, *now.ends))
+            squares = ", ".join(name for name, *_place in self.view.squares if name in now.steps + now.ends)
             self.app.announce(_("From {square} to: {squares}.", square=now.path[-1], squares=squares))
 
 

@@ -36,7 +36,7 @@ def table(table: "ClassicTable[Any]") -> Markup:
             table.wood(),
             el("div.near-end", _nameplate(table, near), controls(near)),
             el("div.margin", tip, el("div.sheet-room", _record(table))),
-            is_={"facing": facing, "reviewing": bool(table.review)},
+            is_={"facing": facing, "reviewing": bool(table.review), "ended": bool(order.headline)},
         ),
         id="parlour",
     )
@@ -61,7 +61,7 @@ def _order(order: "Order", has_buttons: bool) -> Markup:
     if order.headline:
         words = el("div", el("h2", order.headline), el("p", order.text))
         return el("div.ending.paper", icon("trophy" if order.is_won else "handshake"), words, buttons)
-    return el("div.order-line", el("p", order.text), buttons)
+    return el("div.order-line", el("p", order.text), buttons, is_={"crowded": bool(buttons)})
 
 
 def _tools(table: "ClassicTable[Any]", end: int) -> Markup:

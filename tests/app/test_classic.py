@@ -1,0 +1,242 @@
+"""What the three classics share: the sheet, undo, the move list, offers, the computer and the coach."""
+
+import json
+import random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from app import thinking
+from kelgu import Match, read_games
+from tests.app.classics import against, at_table, marked, new_match, played_on, reviewed, seated
+from tests.app.fakes import Player
+
+CLASSICS = ["tictactoe", "checkers", "backgammon"]
+TWO_GAMES = '[White "Mari"] [Black "Juhan"] 1. 11-15 22-18 *\n[White "Eva"] [Event "Tartu"] 1. 9-13 *\n'
+
+
+def computer_replies(player):
+    """One round for its answer, and one for the pause before it moves."""
+    return player.wait(2)
+
+
+@pytest.mark.parametrize("game", CLASSICS)
+def test_two_taps_from_home_start_a_game_of_the_leaflet(game):
+    player = Player().tap(f"open {game}", "start")
+    assert player.device.route == game
+    assert player.match.options.get("rules", "leaflet") == "leaflet"
+
+
+def test_the_last_choices_are_remembered():
+    player = Player("checkers/new").tap("choose company computer", "choose side 1", "choose level 4")
+    player.type("choose name-0", "Mari").tap("choose rules russian")
+    match = player.reloaded().tap("start").match
+    assert match.options == {"rules": "russian"}
+    assert (match.extra["names"], match.extra["computer"], match.extra["level"]) == (
+        ["Kelgu 4", "Mari"],
+        0,
+        4,
+    )
+
+
+def test_a_pasted_position_starts_a_game_or_says_why_not():
+    player = Player("checkers/new").type("position", "W:W1:B12").tap("start")
+    assert "The man on 1 would have been crowned." in player.wait().text
+    assert player.type("position", '[FEN "W:WK1:B12"]').tap("start").match.position == "W:WK1:B12"
+
+
+def test_names_stay_text():
+    player = at_table("tictactoe", "a1", extra={"names": ["<img src=x>", "{name}"]})
+    assert "<img" not in player.html
+    assert "{name}, your move" in player.text
+
+
+def test_undo_goes_back_past_the_computers_reply():
+    player = computer_replies(at_table("checkers", extra=against(1)).tap("square 22", "square 18"))
+    assert len(player.match.moves) == 2
+    assert player.tap("undo").wait(3).match.moves == []
+
+
+def test_the_computers_opening_move_is_not_undone():
+    player = computer_replies(at_table("tictactoe", extra=against(0))).tap("undo")
+    assert len(player.match.moves) == 1
+    assert "There is nothing to undo." in player.text
+
+
+@pytest.mark.parametrize("taps", [["undo"], ["menu", "go"], ["menu", "go tictactoe/new"], ["step back"]])
+@pytest.mark.parametrize("rounds", [0, 1])
+def test_an_answer_that_is_no_longer_wanted_is_dropped(taps, rounds):
+    player = at_table("tictactoe", extra=against(1)).tap("cell b2").wait(rounds)
+    match = player.match
+    assert "The computer is thinking…" in player.text
+    player.tap(*taps).wait(3)
+    assert match.moves == ([] if taps == ["undo"] else ["b2"])
+
+
+def test_the_board_cannot_be_played_for_the_computer():
+    assert at_table("tictactoe", "b2", extra=against(1)).tap("cell a1").match.moves == ["b2"]
+
+
+def test_stepping_through_the_moves_changes_nothing_until_play_goes_on():
+    player = at_table("tictactoe", "a1", "b2", "c3").tap("step first", "step on", "step on", "step back")
+    assert "Move 1, White: a1" in player.text
+    assert "You are looking back at the game." in player.tap("cell c1").text
+    assert player.match.moves == ["a1", "b2", "c3"]
+    player = player.reloaded()
+    assert marked(player, "last") == {"a1"}
+    assert player.tap("show 2", "play-on", "yes", "cell c1").match.moves == ["a1", "b2", "c1"]
+
+
+def test_a_long_match_draws_only_a_window_of_its_moves():
+    match = played_on(new_match("backgammon", to=999), 900)
+    player = seated(match)
+    assert 24 <= len(player.actions("show")) <= 48
+    assert "show 900" in player.actions()
+    assert len(player.tap("step first").actions("show")) == 24
+    player.app.act(f"show {match.moves.index('next')}")
+    assert "Game 2 1." in player.text
+
+
+def test_resigning_asks_first_and_can_be_undone():
+    player = at_table("checkers", "22-18").tap("resign 1")
+    assert not player.match.result
+    assert "White wins Brown resigned." in player.tap("concede 1 1").text
+    assert player.tap("undo").match.moves == ["22-18"]
+
+
+def test_a_draw_offer_waits_for_the_other_person():
+    player = at_table("checkers").tap("offer-draw 0", "square 22")
+    assert not marked(player, "held")
+    assert not player.tap("decline-draw").match.result
+    assert "A draw The players agreed to it." in player.tap("offer-draw 0", "accept-draw").text
+
+
+@pytest.mark.parametrize(("seat", "accepts"), [(1, True), (0, False)])
+def test_the_computer_takes_a_draw_only_when_behind(seat, accepts):
+    position = "WB"[1 - seat] + ":W21-32:B1,2"
+    player = at_table("checkers", position=position, extra=against(seat)).tap(f"offer-draw {1 - seat}").wait()
+    assert bool(player.match.result) == accepts
+    assert ("Computer declines the draw." in player.text) != accepts
+
+
+def test_a_rematch_keeps_the_players_and_the_rules():
+    player = at_table("checkers", "resign 0 1", rules="english", extra=against(0) | {"names": ["", "Mari"]})
+    match = player.tap("rematch").match
+    assert (match.options, match.moves) == ({"rules": "english"}, [])
+    assert "Mari, your move" in player.text
+
+
+def test_face_to_face_gives_each_end_its_tools_and_the_answer_to_the_one_asked():
+    player = at_table("checkers").tap("menu", "toggle face-to-face", "close", "offer-draw 0")
+    far, near = player.html.split('class="near-end"')
+    assert '"resign 1"' in far and '"accept-draw"' in far
+    assert '"resign 0"' in near and '"accept-draw"' not in near
+    far, near = player.tap("flip").html.split('class="near-end"')
+    assert '"resign 0"' in far and '"accept-draw"' in near
+
+
+def test_a_hint_is_shown_on_the_board_and_plays_nothing():
+    player = at_table("tictactoe", "a1", "b1", "a2", "b2").tap("hint").wait()
+    assert marked(player, "better") == {"a3"}
+    assert player.device.said[-1] == "The coach suggests: a3"
+    assert not marked(player.tap("cell c3"), "better")
+
+
+def test_a_review_finds_the_losing_move_and_shows_a_better_one():
+    player = at_table("tictactoe", "a1", "b1", "b2", "c3", "a3", "c2", "a2").tap("review")
+    assert '<progress value="0" max="7"' in player.html
+    player = player.reloaded().wait(7)
+    assert [verdict.balance for verdict in player.app.screen.review.verdicts] == [0, 1, 1, 1, 1, 1, 1]
+    assert player.actions("show") == ["show 1"]
+    assert (marked(player, "played"), marked(player, "better")) == ({"b1"}, {"b2"})
+    assert "White wins" in player.tap("close-review").text
+
+
+def test_a_review_holds_the_computer_back_and_spares_its_mistakes():
+    player = reviewed(at_table("tictactoe", "a1", "b1", "b2", extra=against(1)).tap("menu")).wait(2)
+    assert len(player.match.moves) == 3
+    assert "The coach finds no costly move." in player.text
+    assert len(computer_replies(player.tap("close-review")).match.moves) == 4
+
+
+def test_the_worker_follows_a_game_through_moves_and_undos():
+    match = Match.new("tictactoe", seed=1)
+    for moves, best in [("a1 b1 a2", "a3"), ("a1 b1 a2 b2", "a3"), ("c1 b1 c2", "c3")]:
+        match = match.at(0)
+        for move in moves.split():
+            match.play(move)
+        assert json.loads(thinking.answer(thinking.question("move", match, level=5))) == best
+
+
+@pytest.mark.parametrize("game", ["checkers", "backgammon"])
+def test_an_exported_game_imports_and_can_be_reviewed(game):
+    match = played_on(new_match(game, extra={"names": ["Mari", "Jüri"]}), 4)
+    [(name, text)] = seated(match).tap("menu", "export").device.downloads.items()
+    assert name == f"kelgu-{game}-2026-12-25." + {"checkers": "pdn", "backgammon": "mat"}[game]
+    player = Player(f"{game}/new").tap("import").give_file("read-file", text).wait()
+    assert (player.match.moves, player.match.extra["names"]) == (match.moves, ["Mari", "Jüri"])
+    assert "The starting position" in player.text
+    assert reviewed(player).app.screen.review.verdicts
+
+
+def test_a_file_of_games_offers_a_choice_and_names_its_problems():
+    player = Player("checkers/new").tap("import").type("paste", "1. 11-18 *\n" + TWO_GAMES * 15)
+    player.tap("read-pasted").wait()
+    assert read_games("1. 11-18 *").problems[0] in player.text
+    assert player.tap("list-from 20").actions("open-record") == [f"open-record {n}" for n in range(20, 30)]
+    assert len(player.type("seek", "tartu EVA").actions("open-record")) == 15
+    assert player.tap("open-record 1").match.moves == ["9-13"]
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (b"", "The file holds no game"),
+        (TWO_GAMES, "This record is of another game. Import it there: Checkers."),
+        (b" " * (2 << 20) + b"x", "The limit is 2 MB."),
+    ],
+    ids=["empty", "other game", "too large"],
+)
+def test_a_useless_file_is_refused_and_the_game_on_the_table_stays(data, said):
+    player = at_table("backgammon", "roll 3 1").tap("menu", "go backgammon/new", "import")
+    assert "at most 2 MB" in player.text
+    assert said in player.give_file("read-file", data).wait().text
+    assert player.match.moves == ["roll 3 1"]
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 9) | st.sampled_from(["22", "13-3", "swap", "", "x" * 99]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.just("a"), inner),
+    max_leaves=4,
+)
+KEYS = ["names", "computer", "level", "swapped", "flipped", "shown", "reviewing", "gesture", "wins", "draws"]
+CHOICES = ["rules", "company", "side", "level", "length", "name-0", "mirrored", "real-dice", "face-to-face"]
+
+
+@settings(derandomize=True, max_examples=45, deadline=None, suppress_health_check=list(HealthCheck))
+@given(
+    st.sampled_from(CLASSICS),
+    st.fixed_dictionaries(dict.fromkeys(KEYS, JUNK)),
+    st.fixed_dictionaries(dict.fromkeys(CHOICES, JUNK)),
+)
+def test_whatever_is_stored_the_table_opens(game, extra, choices):
+    match = played_on(new_match(game, extra=extra), 3)
+    player = seated(match, choices)
+    assert player.match.moves == match.moves
+    assert player.tap("menu", f"go {game}/new", "start", "yes").match.moves == []
+
+
+@pytest.mark.parametrize("game", CLASSICS)
+def test_no_order_of_taps_crashes_or_parts_the_screen_from_the_save(game):
+    options = {"rules": "standard", "to": 3} if game == "backgammon" else {}
+    chance, player = random.Random(1), at_table(game, **options)
+    for _tap in range(120):
+        on_board = marked(player, "target") | marked(player, "movable")
+        actions = [
+            action for action in player.actions() if not action.startswith(("go", "language", "review"))
+        ]
+        moves = [action for action in actions if action.split()[-1] in on_board or action.startswith("play ")]
+        player.tap(chance.choice(moves if moves and chance.random() < 0.7 else actions))
+        player.wait(chance.random() < 0.4)
+        assert json.loads(player.storage[f"kelgu:game:{game}"])["moves"] == player.app.screen.log
