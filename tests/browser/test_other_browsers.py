@@ -16,6 +16,7 @@ from tests.browser.pages import LANDSCAPE, PHONE, PORTRAIT
 pytestmark = pytest.mark.other_browsers
 
 SCREENSHOTS = data_folder("web").parent / ".screenshots"
+AWAIT_PAINT = "window.painted = !requestAnimationFrame(() => requestAnimationFrame(() => (painted = true)))"
 
 
 def actions(*names):
@@ -25,8 +26,12 @@ def actions(*names):
 # What to tap in each game, from the home screen on. The first match of each selector is awaited and tapped.
 TAPS = {
     "detective": actions("open detective", "start", "briefed", "play roll"),
-    "tictactoe": actions("open tictactoe", "start", "cell b2"),
-    "backgammon": actions("open backgammon", "start"),
+    # The computer starts, so the first cell is lit only once the worker has answered.
+    "tictactoe": [
+        *actions("open tictactoe", "choose company computer", "choose side 1", "start"),
+        ".hollow.target",
+    ],
+    "backgammon": [*actions("open backgammon", "start"), ".point.movable"],
     "checkers": actions("open checkers", "choose rules russian", "start", "square c3", "square d4"),
 }
 
@@ -72,6 +77,10 @@ def photograph(driver, name):
     SCREENSHOTS.mkdir(exist_ok=True)
     for size in (PHONE, PORTRAIT, LANDSCAPE):
         driver.resize(*size)
+        # WebKit would photograph the last frame that it painted, which is of the old size.
+        wait_for(lambda size=size: driver.evaluate("innerHeight") == size[1], "the new size")
+        driver.evaluate(AWAIT_PAINT)
+        wait_for(lambda: driver.evaluate("painted"), "a new frame")
         settle(driver)
         path = SCREENSHOTS / f"{type(driver).__name__.lower()}-{name}-{size[0]}.png"
         path.write_bytes(driver.screenshot())
