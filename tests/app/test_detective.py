@@ -173,6 +173,12 @@ def test_giving_up_ends_a_solo_game_and_a_rematch_deals_afresh():
     assert envelope_of(player.tap("rematch").match).code != code
 
 
+def test_giving_up_with_the_right_code_sealed_is_no_win():
+    player = play(at_board(quick=True), until=lambda match: match.view(0).progress[0].sealed)
+    assert "unsolved" in player.tap("menu", "give-up", "yes").text
+    assert "All eight" not in player.tap("solution").text
+
+
 def test_computers_finish_by_themselves():
     party = Party(company="race", racers=3)
     party.chairs[1].level, party.chairs[2].level = 5, 1

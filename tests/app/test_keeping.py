@@ -58,8 +58,9 @@ def test_the_warning_goes_once_the_storage_has_room_again():
     storage.room = 0
     player = started(storage)
     storage.room = None
-    player.type("note", "kept")
+    player.tap("menu", "toggle-sound", "close").type("note", "kept")
     assert "storage is full" not in player.text and "kept" in player.reloaded().text
+    assert not [said for said in player.device.said if "another tab" in said]
 
 
 @pytest.mark.parametrize(

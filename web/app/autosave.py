@@ -15,11 +15,14 @@ class Autosave:
         self._name = f"game:{game}"
         self._on_unreadable = on_unreadable
         self._seen: str | None = None
+        self._written: str | None = None
 
     @property
     def overtaken(self) -> bool:
         """Whether another tab has written since this one last read or wrote."""
-        return self._store.stored(self._name) != self._seen
+        stored = self._store.stored(self._name)
+        # A write that found the storage full may have gone through since.
+        return stored != self._seen and (stored is None or stored != self._written)
 
     def peek(self) -> Save | None:
         """The save without playing its log, which would import the game."""
@@ -41,10 +44,11 @@ class Autosave:
         except BadSave as error:
             self._on_unreadable(self._name, error)
             match = None
-        self._seen = self._store.stored(self._name)
+        self._seen, self._written = self._store.stored(self._name), None
         return match
 
     def save(self, match: Match) -> None:
         match.extra["finished"] = match.result is not None
-        self._store.write(self._name, match.dumps())
+        self._written = match.dumps()
+        self._store.write(self._name, self._written)
         self._seen = self._store.stored(self._name)

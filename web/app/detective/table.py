@@ -286,7 +286,7 @@ class DetectiveTable(Desk):
         )
 
     def _holds_envelope(self, view: View) -> bool:
-        opened = bool(view.envelope and view.envelope.written) and view.seat == view.turn
+        opened = any(event.kind in ("solve", "fail") and event.seat == view.seat for event in view.trail)
         return opened and not typed(self.match.extra, "filed", False)
 
     @property
