@@ -14,7 +14,7 @@ from kelgu.tools import chromium
 from kelgu.tools.errors import ToolError
 from kelgu.tools.site.builder import build
 
-_STATIC_CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+_STATIC_CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-logo"])
 # The Debian package of each program that --browsers needs.
 _OTHER_BROWSERS = {
     "firefox-esr": ("firefox-esr", "firefox"),
