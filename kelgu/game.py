@@ -84,7 +84,9 @@ def part(game: str, name: str) -> ModuleType:
     """Import `kelgu.<game>.<name>` at its first use, so that the site starts without any game."""
     if game not in GAMES:
         raise Refusal(
-            Message("There is no game “{game}”. Choose from {games}.", game=excerpt(game), games=", ".join(GAMES))
+            Message(
+                "There is no game “{game}”. Choose from {games}.", game=excerpt(game), games=", ".join(GAMES)
+            )
         )
     return import_module(f"kelgu.{game}.{name}")
 
@@ -102,6 +104,8 @@ def refuse_unknown(options: Mapping[str, Any], known: tuple[str, ...]) -> None:
         if name not in known:
             raise Refusal(
                 Message(
-                    "This game has no option “{name}”. It has {known}.", name=excerpt(name), known=", ".join(known)
+                    "This game has no option “{name}”. It has {known}.",
+                    name=excerpt(name),
+                    known=", ".join(known),
                 )
             )

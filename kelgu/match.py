@@ -53,7 +53,9 @@ class Match:
                 match.play(move)
             except IllegalMove as error:
                 where = {"number": number, "move": excerpt(move), "reason": error.reason}
-                raise BadSave(Message("Move {number}, “{move}”, cannot be played. {reason}", **where)) from None
+                raise BadSave(
+                    Message("Move {number}, “{move}”, cannot be played. {reason}", **where)
+                ) from None
         match.extra = save.extra
         return match
 
@@ -126,7 +128,9 @@ class Match:
         if not self._is_seat(seat):
             raise IllegalMove(_no_such_seat(seat))
         if type(points) is not int or points < 1:
-            raise IllegalMove(Message("This game cannot be resigned for {points} points.", points=excerpt(points)))
+            raise IllegalMove(
+                Message("This game cannot be resigned for {points} points.", points=excerpt(points))
+            )
         self._append(self._game.resign(state, seat, points), f"resign {seat} {points}")
 
     def agree_draw(self) -> None:

@@ -12,7 +12,9 @@ from kelgu.message import Message
 
 SIZE_LIMIT_MB = 2
 
-_MAT_LINE = re.compile(r"^[ \t]*(\d+[ \t]+point[ \t]+match|game[ \t]+\d+)[ \t]*$", re.IGNORECASE | re.MULTILINE)
+_MAT_LINE = re.compile(
+    r"^[ \t]*(\d+[ \t]+point[ \t]+match|game[ \t]+\d+)[ \t]*$", re.IGNORECASE | re.MULTILINE
+)
 _MAT_PLAY = re.compile(r"^[ \t]*\d+\)|point[ \t]+match", re.IGNORECASE | re.MULTILINE)
 
 

@@ -31,7 +31,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: python3 build.py
+      # A host's own cases need only be fair, so they lie apart from those that the tests hold to more.
+      - run: python3 build.py ${{ hashFiles('cases/own/*.toml') && '--cases cases/own' || '' }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

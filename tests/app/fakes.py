@@ -24,7 +24,9 @@ class FakeStorage(dict):
         return super().get(key)
 
     def set(self, key, text):
-        if self.blocked or (self.room is not None and sum(map(len, {**self, key: text}.values())) > self.room):
+        if self.blocked or (
+            self.room is not None and sum(map(len, {**self, key: text}.values())) > self.room
+        ):
             raise StorageError
         self[key] = text
 
@@ -122,7 +124,9 @@ class _Page(HTMLParser):
 
 @cache
 def site():
-    cases = sorted(map(shipped_case, shipped_ids()), key=lambda case: (case.difficulty, case.id != FIRST_CASE))
+    cases = sorted(
+        map(shipped_case, shipped_ids()), key=lambda case: (case.difficulty, case.id != FIRST_CASE)
+    )
     shelf = tuple(Spine(case.id, case.title, case.difficulty, case.art) for case in cases)
     return Site("test", {}, shelf, {language: compiled(language) for language in TRANSLATED})
 

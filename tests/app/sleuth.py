@@ -31,7 +31,7 @@ def envelope_of(match):
 
 
 def next_tap(match, actions, wrong_seats=()):
-    """One of `actions`. A seat in `wrong_seats` marks the first card that it draws, but never the true lab card."""
+    """One of `actions`. Seats in `wrong_seats` mark whatever they draw first, except the true lab card."""
     view, envelope = match.view(match.turn), envelope_of(match)
     careless = match.turn in wrong_seats
 
@@ -53,7 +53,10 @@ def next_tap(match, actions, wrong_seats=()):
         "file-envelope",
         "play roll",
         "play done",
-        *(f"play {choice.move}" for choice in sorted(view.choices, key=lambda choice: _distance(view, choice))),
+        *(
+            f"play {choice.move}"
+            for choice in sorted(view.choices, key=lambda choice: _distance(view, choice))
+        ),
     ]
     return next((wish for wish in wishes if wish in actions), None)
 
@@ -68,4 +71,6 @@ def _distance(view, choice):
     if view.progress[view.turn].sealed:
         return (DOOR - choice.square) % RING
     wanted = [square for square, pile in PILE_AT.items() if pile not in view.marks] or list(PILE_AT)
-    return min(0 if square == choice.square else 1 + abs((square - choice.square) % RING - 4) for square in wanted)
+    return min(
+        0 if square == choice.square else 1 + abs((square - choice.square) % RING - 4) for square in wanted
+    )

@@ -92,7 +92,9 @@ def test_a_tap_that_cannot_be_played_says_why():
 
 
 def test_d19_sealing_asks_who_did_it():
-    player = play(at_board(quick=True), until=lambda match: match.view(0).can_seal).tap("seal", "confirm-seal")
+    player = play(at_board(quick=True), until=lambda match: match.view(0).can_seal).tap(
+        "seal", "confirm-seal"
+    )
     assert "Name the culprit first." in player.text and not player.match.view(0).progress[0].sealed
     assert player.html.count('class="card ') >= 8
 

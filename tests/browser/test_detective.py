@@ -51,7 +51,7 @@ def test_three_seats_race_in_variant_2_and_see_only_their_own_secrets(open_page)
         if looking and seat not in noted:
             page.fill("textarea", f"secret-of-seat-{seat}")
             noted.add(seat)
-        shown = page.evaluate("document.body.textContent + [...document.querySelectorAll('textarea')].map(t => t.value)")
+        shown = page.evaluate("document.body.textContent + document.querySelector('textarea')?.value")
         own = match.view(seat)
         if own.envelope:
             return
@@ -101,7 +101,12 @@ def test_a_double_tap_plays_once(open_page):
     page = open_page("#/detective", storage=begun(["roll 5 3"], players=2))
     tap(page, "play forward")
     page.locator("#dice").dblclick()
-    assert [move.split()[0] for move in saved_match(page, "detective").moves] == ["roll", "forward", "done", "roll"]
+    assert [move.split()[0] for move in saved_match(page, "detective").moves] == [
+        "roll",
+        "forward",
+        "done",
+        "roll",
+    ]
     expect(page.locator(".toast")).to_have_count(0)
 
 
@@ -151,6 +156,8 @@ def test_a_whole_case_by_keyboard_with_every_move_announced(open_page):
                 raise AssertionError(f"The Tab key never reaches {action!r}.")
             page.keyboard.press("Enter")
             if action.startswith("play "):
-                expect(page.locator("#announcer")).to_contain_text("throws" if action == "play roll" else "Kõsta")
+                expect(page.locator("#announcer")).to_contain_text(
+                    "throws" if action == "play roll" else "Kõsta"
+                )
 
     assert play(page, press=press).result.places == (1,)

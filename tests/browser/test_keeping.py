@@ -55,7 +55,9 @@ def test_without_storage_the_game_goes_on_and_can_be_downloaded(open_page, troub
 
 def test_damaged_and_newer_saves_are_set_aside_and_the_rest_opens(open_page):
     newer = json.dumps({**json.loads(kelgu.Match.new("backgammon").dumps()), "format": 2})
-    page = open_page(storage={**begun(["roll 5 3"]), "kelgu:game:checkers": "{", "kelgu:game:backgammon": newer})
+    page = open_page(
+        storage={**begun(["roll 5 3"]), "kelgu:game:checkers": "{", "kelgu:game:backgammon": newer}
+    )
     expect(page.get_by_role("alert")).to_contain_text("Backgammon: the save comes from a newer version")
     tap(page, "dismiss-notice")
     expect(page.get_by_role("alert")).to_contain_text("Checkers: the save cannot be read")

@@ -26,7 +26,7 @@ def screens():
 
 @pytest.fixture
 def stage(open_page):
-    """The site's own page and styles. Python is slow to reach fifty screens, so the markup is made outside."""
+    """The site's own page and styles. The markup is made outside it, which is much quicker."""
 
     def open_stage(size):
         page = open_page(size=size)

@@ -56,7 +56,8 @@ def test_a_new_build_removes_the_last_ones_files_and_no_others(tmp_path):
 
 
 def test_own_cases_are_read_as_saved_and_shelved_by_difficulty(tmp_path):
-    (tmp_path / "Mine.TOML").write_bytes(STARTER.replace("\n", "\r\n").encode("utf-16"))
+    as_typed = STARTER.replace("title.en", "Title.EN").replace("\n", "\r\n")
+    (tmp_path / "Mine.TOML").write_bytes(as_typed.encode("utf-16"))
     (tmp_path / "._Mine.TOML").write_bytes(b"\0\5\x16\7")
     entries = shelf([tmp_path])
     assert len(entries) == len(shelf([])) + 1

@@ -9,7 +9,10 @@ import kelgu
 
 SETUPS = [
     ("tictactoe", {}),
-    *(("checkers", {"rules": name}) for name in ("leaflet", "english", "russian", "brazilian", "international")),
+    *(
+        ("checkers", {"rules": name})
+        for name in ("leaflet", "english", "russian", "brazilian", "international")
+    ),
     ("backgammon", {"rules": "leaflet"}),
     ("backgammon", {"rules": "standard"}),
     ("backgammon", {"rules": "standard", "to": 3}),
@@ -76,7 +79,9 @@ def test_undo_comes_back_to_the_same_state(finished):
             assert state(match) == earlier
 
 
-@pytest.mark.parametrize("move", ["", "nonsense", "roll 7 1", "99-98", "mark lab", "resign 9 1", "x" * 999, None])
+@pytest.mark.parametrize(
+    "move", ["", "nonsense", "roll 7 1", "99-98", "mark lab", "resign 9 1", "x" * 999, None]
+)
 def test_a_refused_move_has_a_reason_and_changes_nothing(finished, move):
     match = finished.at(1)
     before = match.dumps()

@@ -16,4 +16,6 @@ def test_the_examples_run():
 def test_every_public_name_is_documented():
     page = API.read_text(encoding="utf-8")
     members = [name for name in dir(kelgu.Match.new("tictactoe")) if not name.startswith("_")]
-    assert [name for name in (*kelgu.__all__, *members) if f"`{name}" not in page and f".{name}" not in page] == []
+    assert [
+        name for name in (*kelgu.__all__, *members) if f"`{name}" not in page and f".{name}" not in page
+    ] == []

@@ -132,6 +132,8 @@ def test_a_save_with_any_part_replaced_opens_or_raises_bad_save(key, value):
         assert kelgu.Match.loads(match.dumps()).dumps() == match.dumps()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_a_file_reads_the_same_in_any_usual_encoding(encoding):
     assert decode("Kõsta\r\nžürii š\r".encode(encoding)) == "Kõsta\nžürii š\n"

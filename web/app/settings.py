@@ -36,7 +36,8 @@ class Settings(Screen):
                 el(
                     "p",
                     _(
-                        "Games, solved cases and settings are kept in this browser only. A backup holds them all."
+                        "Games, solved cases and settings are kept in this browser only. A backup holds "
+                        "them all."
                     ),
                 ),
                 backups,

@@ -125,7 +125,7 @@ def dialog(title: str, *content: Content, actions: Content = None, kind: str = "
 
 
 def rule(figure: Content, title: str, *paragraphs: str, ruling: str = "") -> Markup:
-    """One illustrated step of a rules page. `ruling` is marked as ours: the printed rules are silent on it."""
+    """One illustrated step of a rules page. `ruling` is marked as ours, not the printed rules'."""
     ours = el("p.ruling", el("b", _("Our ruling")), " ", ruling) if ruling else None
     text = el("div", el("h2", title), (el("p", paragraph) for paragraph in paragraphs), ours)
     return el("section.rule.paper", el("div.figure", figure, aria_hidden=True), text)

@@ -3,14 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from tomllib import loads
 
 import kelgu
-from kelgu.data import data_folder
-from kelgu.decoding import decode
+from kelgu.detective.shelf import FIRST_CASE, shipped_case, shipped_ids
 from kelgu.tools.errors import ToolError
-
-_FIRST = "fatal-combination"
 
 
 @dataclass(frozen=True)
@@ -24,10 +20,7 @@ class Entry:
 
 def shelf(folders: Iterable[Path]) -> list[Entry]:
     """Gentlest first. The tests prove our own cases; those in `folders` are proved here."""
-    entries = {
-        entry.id: entry
-        for entry in (_entry(decode(path.read_bytes())) for path in _cases(data_folder("cases")))
-    }
+    entries = {name: _entry(shipped_case(name)) for name in shipped_ids()}
     faults = []
     for folder in folders:
         if not folder.is_dir():
@@ -36,7 +29,7 @@ def shelf(folders: Iterable[Path]) -> list[Entry]:
             raise ToolError(f"{folder} has no .toml case files in it.")
         for path in paths:
             try:
-                entry = _entry(kelgu.Case.loads(path.read_bytes()).dumps())
+                entry = _entry(kelgu.Case.loads(path.read_bytes()))
             except kelgu.BadCase as bad:
                 faults += [f"{path}: {problem}" for problem in bad.problems]
                 continue
@@ -46,7 +39,7 @@ def shelf(folders: Iterable[Path]) -> list[Entry]:
                 )
     if faults:
         raise ToolError("\n".join(faults))
-    return sorted(entries.values(), key=lambda entry: (entry.id != _FIRST, entry.difficulty, entry.id))
+    return sorted(entries.values(), key=lambda entry: (entry.id != FIRST_CASE, entry.difficulty, entry.id))
 
 
 def _cases(folder: Path) -> list[Path]:
@@ -54,6 +47,5 @@ def _cases(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() == ".toml" and path.is_file())
 
 
-def _entry(text: str) -> Entry:
-    case = loads(text)
-    return Entry(case["id"], case["title"], case["difficulty"], case.get("art", case["id"]), text)
+def _entry(case: kelgu.Case) -> Entry:
+    return Entry(case.id, dict(case.title), case.difficulty, case.art, case.dumps())

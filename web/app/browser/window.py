@@ -108,7 +108,7 @@ class Window:
         self._try(lambda: window.navigator.storage.persist())
 
     def installation(self) -> Literal["installed", "offered", "by-hand", "unknown"]:
-        # Only Safari on iPhone and iPad has `standalone`, and only there is the installed app's storage apart.
+        # Only iPhones and iPads have `standalone`, and only there is the installed app's storage apart.
         standalone = getattr(window.navigator, "standalone", None)
         if standalone is not None:
             return "installed" if standalone else "by-hand"

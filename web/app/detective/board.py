@@ -172,7 +172,11 @@ def _chance_card(scene: Scene) -> Content:
             card = next(card for card in CHANCE_CARDS if card.id == event.card)
             steps = len(events[index - 1].path)
             return figures.chance_card(
-                card, scene.name(event.seat), id=f"chance-{card.id}", style=f"--steps:{steps}", is_={"waits": True}
+                card,
+                scene.name(event.seat),
+                id=f"chance-{card.id}",
+                style=f"--steps:{steps}",
+                is_={"waits": True},
             )
     return None
 

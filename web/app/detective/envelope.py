@@ -32,7 +32,11 @@ def envelope_page(scene: Scene, envelope: Envelope, revealed: bool) -> Markup:
 def _verdict(scene: Scene, envelope: Envelope, shown: bool) -> Markup:
     seat = scene.view.seat
     # A seat that gave up with the right code sealed has neither won nor been wrong.
-    if seat is None or not envelope.written or (envelope.right == len(PILES) and scene.view.progress[seat].out):
+    if (
+        seat is None
+        or not envelope.written
+        or (envelope.right == len(PILES) and scene.view.progress[seat].out)
+    ):
         title, line = _("The solution"), ""
     elif envelope.right == len(PILES):
         title = _("All eight are right!")

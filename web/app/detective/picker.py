@@ -56,7 +56,8 @@ class Picker:
             self.app.report(
                 _("This link is from another version"),
                 _(
-                    "This version of Kelgu cannot make the same case. A new one of the same difficulty is ready."
+                    "This version of Kelgu cannot make the same case. A new one of the same difficulty is "
+                    "ready."
                 ),
             )
         else:

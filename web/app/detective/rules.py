@@ -25,8 +25,8 @@ def rules() -> list[Markup]:
             [figures.evidence_card("witnesses", "K", el("div.card-text", _("“I saw him by moonlight.”")))],
             _("Which card holds up?"),
             _(
-                "The one that is true in every word. Each of the others clashes with the legend, or with a card "
-                "that holds up in another pile: moonlight, say, on a night of unbroken cloud."
+                "The one that is true in every word. Each of the others clashes with the legend, or with a "
+                "card that holds up in another pile: moonlight, say, on a night of unbroken cloud."
             ),
             _(
                 "One wrong detail voids the whole card, and a false accusation clears nobody. "
@@ -37,12 +37,12 @@ def rules() -> list[Markup]:
             [die(5, "white"), die(3, "red")],
             _("A turn"),
             _(
-                "Pawns start in the office and travel clockwise. Throw both dice. Take the white steps forward, "
-                "then all the red steps either forward or back."
+                "Pawns start in the office and travel clockwise. Throw both dice. Take the white steps "
+                "forward, then all the red steps either forward or back."
             ),
             ruling=_(
-                "The ring has 20 squares, and the door is one step from the office. Only the square where the "
-                "red steps end counts. Pawns share squares freely."
+                "The ring has 20 squares, and the door is one step from the office. Only the square where "
+                "the red steps end counts. Pawns share squares freely."
             ),
         ),
         rule(
@@ -59,45 +59,51 @@ def rules() -> list[Markup]:
             [figures.bullet_hole(deck) for deck in DECKS],
             _("Blind chance"),
             _(
-                "On a bullet hole, draw the top card of its colour, do what it says, and put it under its pile."
+                "On a bullet hole, draw the top card of its colour, do what it says, and put it under its "
+                "pile."
             ),
             ruling=_(
-                "Red is mostly bad luck and blue mostly good. A pawn that a card moves, or that throws again, "
-                "reads evidence where it lands but draws no second card. A missed turn counts as a turn."
+                "Red is mostly bad luck and blue mostly good. A pawn that a card moves, or that throws "
+                "again, reads evidence where it lands but draws no second card. A missed turn counts as a "
+                "turn."
             ),
         ),
         rule(
             [code, icon("stamp")],
             _("Sealing the code"),
             _(
-                "Once you have visited all eight evidence squares, you may seal your code. Then it cannot change."
+                "Once you have visited all eight evidence squares, you may seal your code. Then it cannot "
+                "change."
             ),
             ruling=_(
-                "You also name the culprit, but the code alone decides. A sealed pawn reads no more evidence, "
-                "and enters the office as soon as it stands on or passes the door, in either direction."
+                "You also name the culprit, but the code alone decides. A sealed pawn reads no more "
+                "evidence, and enters the office as soon as it stands on or passes the door, in either "
+                "direction."
             ),
         ),
         rule(
             [icon("mail-open"), icon("trophy")],
             _("The envelope"),
             _(
-                "In the office you check the envelope alone. The first with all eight right wins, and the others "
-                "play on for their places. One wrong symbol, and you are out."
+                "In the office you check the envelope alone. The first with all eight right wins, and the "
+                "others play on for their places. One wrong symbol, and you are out."
             ),
             ruling=_(
-                "After a wrong code you learn how many symbols were right, and see the solution only if you ask. "
-                "The game ends when every seat is placed or out."
+                "After a wrong code you learn how many symbols were right, and see the solution only if you "
+                "ask. The game ends when every seat is placed or out."
             ),
         ),
         rule(
             [figures.pawn(number) for number in range(len(PAWNS))],
             _("House rules"),
             _(
-                "Quick: you may stop on any evidence square that your steps cross. In variant 2 you draw the top "
-                "card that you have not read. Seats that solve the case in the same round share a place."
+                "Quick: you may stop on any evidence square that your steps cross. In variant 2 you draw "
+                "the top card that you have not read. Seats that solve the case in the same round share a "
+                "place."
             ),
             _(
-                "From memory: there is no case file. You keep only the symbols and your own notes, as on paper."
+                "From memory: there is no case file. You keep only the symbols and your own notes, as on "
+                "paper."
             ),
         ),
     ]
