@@ -6,7 +6,9 @@ opening line and a detail. Any line may be true or false, so whoever writes one 
 
 - it cannot be true together with any sentence for the trait's other value;
 - it can be true together with every other sentence of the setting, and points to no suspect;
-- a detail reads well after every opening of its pile, and the two keep within 15 to 45 words.
+- what its clash takes for granted, such as that the thief kept to one vehicle, stands in the legend's frame;
+- a detail reads well after every opening of its pile, and the two keep within 15 to 45 words;
+- a detail names the victim, since an Estonian or Finnish pronoun would fit the opening's "somebody" too.
 """
 
 import tomllib
@@ -57,8 +59,8 @@ class Person:
     name: Words
     entrance: Words
     about: Words
-    protest: Words
-    """Opens this person's interview, and is true whether or not they did it."""
+    statement: Words
+    """This person's interview, round a detail and another's alibi. It is true whether or not they did it."""
     alibi: Words
     """Told by somebody else."""
     ending: Words
@@ -72,7 +74,7 @@ class Setting:
     cast: list[Person]
     traits: dict[str, dict[str, Value]]
     lines: dict[str, list[Line]]
-    """By pile. Interviews have no openings, since each starts with its speaker's protest."""
+    """By pile. Interviews have no openings, since each is framed by its speaker's statement."""
 
 
 @cache

@@ -108,8 +108,8 @@ class _Teller:
         return cards
 
     def _interview(self, speaker: Person, clue: Clue, cleared: Person) -> Words:
-        slots = {"protest": speaker.protest, "detail": clue[0].text, "alibi": cleared.alibi}
-        return _fill(self._phrases["interview"], speaker=speaker.given, **slots)
+        statement = _fill(speaker.statement, detail=clue[0].text, alibi=cleared.alibi)
+        return _fill(self._phrases["interview"], speaker=speaker.given, statement=statement)
 
     def _lessons(self, pile: str) -> list[Words]:
         """What this pile's true card reveals that a later pile turns on."""

@@ -42,7 +42,10 @@ def test_every_possible_legend_has_200_to_350_words(setting, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_possible_card_has_15_to_45_words(setting, language):
     pairs = permutations(setting.cast, 2)
-    interviews = [f"{one.given}: {one.protest[language]} {other.alibi[language]}" for one, other in pairs]
+    interviews = [
+        f"{one.given}: {one.statement[language].format(detail='', alibi=other.alibi[language])}"
+        for one, other in pairs
+    ]
     for lines in setting.lines.values():
         openings = [re.sub(r"{detail}\S*", "", line.text[language]) for line in lines if line.opens]
         details = [line.text[language] for line in lines if not line.opens]
@@ -75,6 +78,21 @@ def test_lines_have_the_same_slots_in_every_language(setting):
             assert slots(line.text[language]) == (wanted.get(pile, set()) if line.opens else set())
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_statement_leads_from_a_detail_to_an_alibi_that_names_its_owner(setting, language):
+    for person in setting.cast:
+        assert re.findall(r"{(\w+)}", person.statement[language]) == ["detail", "alibi"]
+        assert person.alibi[language].startswith(f"{person.given} ")
+
+
+@pytest.mark.parametrize("language", ["et", "fi"])
+def test_a_glimpse_of_the_victim_names_them_since_a_pronoun_could_mean_anybody(setting, language):
+    victim = {"bakery": "Leida", "fair": "Salme", "observatory": "Aarne"}[setting.id]
+    details = [line.text[language] for line in setting.lines["victim"] if not line.opens]
+    pronoun = r"(?i)\b(ta|tal|talle|teda|tema|hän\w*)\b"
+    assert [words for words in details if re.search(pronoun, words.split(victim)[0])] == []
+
+
 def test_every_method_motive_and_hiding_place_has_its_tale(setting):
     for pile in ("scene", "victim", "search"):
         for line, language in product((line for line in setting.lines[pile] if line.opens), LANGUAGES):
@@ -86,7 +104,7 @@ def test_no_text_is_used_twice_or_left_untranslated(setting):
     texts = [*setting.titles, *(line.text for lines in setting.lines.values() for line in lines)]
     texts += [text for value in values_of(setting) for text in (value.legend, value.fact)]
     texts += [
-        text for each in setting.cast for text in (each.entrance, each.about, each.protest, each.ending)
+        text for each in setting.cast for text in (each.entrance, each.about, each.statement, each.ending)
     ]
     counts = Counter(text[language] for text in texts for language in LANGUAGES)
     assert [words for words, count in counts.items() if count > 1] == []
