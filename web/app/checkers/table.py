@@ -72,7 +72,7 @@ class CheckersTable(ClassicTable[View]):
         return super().prompt()
 
     def phrase(self, move: str) -> str:
-        return move.replace("x", "×").replace("-", "–")
+        return move.replace("x", "×").replace("-", "–\N{WORD JOINER}")
 
     def reason(self, result: Result) -> str:
         loser = self.players.title(1 - result.places.index(1))

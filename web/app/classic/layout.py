@@ -130,7 +130,7 @@ def _moves(table: "ClassicTable[Any]") -> Markup:
 
 @lru_cache(maxsize=128)
 def _row(first: Line, heading: str, *cells: Markup) -> Markup:
-    number = el("span", first.ply // 2 + 1, ".")
+    number = el("span", first.number, ".")
     return el("li", el("b", heading) if heading else None, number, cells, id=f"row-{first.end}")
 
 

@@ -17,6 +17,10 @@ class Line(NamedTuple):
     ply: int
     """From 0 in each game of a match."""
 
+    @property
+    def number(self) -> int:
+        return self.ply // 2 + 1
+
 
 class Scoresheet:
     def __init__(self) -> None:

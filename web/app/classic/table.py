@@ -278,7 +278,10 @@ class ClassicTable(Course[V]):
         return match
 
     def _resignation(self, seat: int) -> Markup:
-        buttons = (button(way.title, f"concede {seat} {way.value}", "primary") for way in self.concessions())
+        buttons = (
+            button(way.title, f"concede {seat} {way.value}", "primary" if way.value == 1 else "")
+            for way in self.concessions()
+        )
         return dialog(
             _("Resign this game?"),
             el("p", _("{name} will lose it.", name=self.players.title(seat))),
@@ -291,7 +294,7 @@ class ClassicTable(Course[V]):
             return _("The starting position")
         line = self.scoresheet.lines[played - 1]
         name, move = self.players.title(line.seat), self.caption(line.end - 1)
-        return _("Move {number}, {name}: {move}", number=line.ply // 2 + 1, name=name, move=move)
+        return _("Move {number}, {name}: {move}", number=line.number, name=name, move=move)
 
     def _review_order(self) -> Order:
         assert self.review
