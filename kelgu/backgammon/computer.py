@@ -10,7 +10,9 @@ from kelgu.chance import Chance
 from kelgu.computer import Judgement
 
 # How far habit and whim sway each level, in points of equity. Only level 5 looks ahead.
-_SWAY = {1: 1.5, 2: 0.4, 3: 0.16, 4: 0.0, 5: 0.0}
+_SWAY = {1: 3.0, 2: 0.8, 3: 0.33, 4: 0.0, 5: 0.0}
+# Level 1 chooses among the first few plays that catch its eye.
+_NOTICED = 3
 
 
 def choose(view: View, level: int, seconds: float, chance: Chance) -> str:
@@ -53,11 +55,13 @@ def _choose_play(view: View, level: int, search: Search, chance: Chance) -> str:
     rated = search.glance(plays)
     if level == 5:
         rated = search.ponder(rated)
-    best = rated[0]
-    if sway := _SWAY[level]:
-        # Anyone can run for home; it is the fight that beginners get wrong.
-        sway *= 0.1 if is_race(search.board) else 1
-        best = max(rated, key=lambda play: play.equity + sway * (_looks(play.board) + chance.fraction()))
+    sway = _SWAY[level]
+    # Anyone can run for home; it is the fight that beginners get wrong.
+    if is_race(search.board):
+        sway /= 10
+    elif level == 1:
+        rated = chance.shuffled(rated)[:_NOTICED]
+    best = max(rated, key=lambda play: play.equity + sway * (_looks(play.board) + chance.fraction()))
     return write_play(plays[best.board])
 
 

@@ -11,6 +11,7 @@ Outline = tuple[int, int, int, int, int, int]
 _BAR_BIT = 1 << 25
 _POINTS = _BAR_BIT - 2
 _SIX_POINTS = 0b1111110
+_UNEQUAL_ROLLS = tuple((high, low) for high in range(2, 7) for low in range(1, high))
 
 # Each input is a small whole number. The network learns its effect at these knots, and joins them by lines.
 _STACK_KNOTS = (0, 1, 2, 3, 4, 6, 15)
@@ -89,26 +90,41 @@ def prospects(own: Outline, other: Outline, overlap: int) -> tuple[int, ...]:
 def shots(occupied: int, bar: int, free: int, blots: int) -> tuple[int, int]:
     """How many of the 36 rolls hit a blot, and the pips that the best hit costs, summed over those rolls."""
     first = _BAR_BIT if bar else occupied
+    # Where each die lands when it is played first.
+    by = (
+        0,
+        first >> 1 & free,
+        first >> 2 & free,
+        first >> 3 & free,
+        first >> 4 & free,
+        first >> 5 & free,
+        first >> 6 & free,
+    )
     rolls = cost = 0
-    for high in range(1, 7):
-        by_high = reach = first >> high & free
-        if by_high:
-            for _ in range(4 - max(bar, 1)):
-                reach |= (reach | occupied) >> high & free
-            if reach & blots:
-                rolls += 1
-                cost += (reach & blots).bit_length() - 1
-        for low in range(1, high):
-            by_low = first >> low & free
-            reach = by_high | by_low
+    for high, low in _UNEQUAL_ROLLS:
+        by_high, by_low = by[high], by[low]
+        reach = by_high | by_low
+        if not bar:
+            reach |= by_high >> low | by_low >> high
+        elif bar == 1:
+            reach |= (by_high and (by_high | occupied) >> low) | (by_low and (by_low | occupied) >> high)
+        hits = reach & blots
+        if hits:
+            rolls += 2
+            cost += 2 * hits.bit_length() - 2
+    for die in range(1, 7):
+        reach = by[die]
+        if reach:
+            if bar < 4:
+                reach |= (reach | occupied) >> die & free
+            if bar < 3:
+                reach |= reach >> die & free
             if bar < 2:
-                if by_high:
-                    reach |= (by_high | occupied) >> low
-                if by_low:
-                    reach |= (by_low | occupied) >> high
-            if reach & blots:
-                rolls += 2
-                cost += 2 * (reach & blots).bit_length() - 2
+                reach |= reach >> die & free
+            hits = reach & blots
+            if hits:
+                rolls += 1
+                cost += hits.bit_length() - 1
     return rolls, cost
 
 

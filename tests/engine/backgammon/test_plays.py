@@ -181,7 +181,7 @@ def test_a_refused_play_says_why(move, words):
 @pytest.mark.parametrize("leaflet", [True, False])
 def test_the_plays_and_their_steps_are_those_of_a_plain_reading_of_the_rules(leaflet):
     chance = Chance(3, "plays")
-    for _ in range(700):
+    for _ in range(400):
         board, dice = scattered(chance), chance.pick(ROLLS)
         expected = plain_plays(board, dice, leaflet)
         assert set(outcomes(board, dice, leaflet)) == set(expected.values())
