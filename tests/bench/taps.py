@@ -1,68 +1,136 @@
-"""What a tap on a classic's board costs until it is painted, early in a match and 2,000 entries into one.
+"""From tap to painted move on every board, early and late in a game, and memory over 50 games.
 
-The figures are the page's own processor time, so a busy machine does not add to them.
-
-python -m tests.bench.taps [--site DIR]
+python -m tests.bench.taps [--taps N] [--site DIR] [--only latency|length|memory]
 """
 
+import random
 import tempfile
 from argparse import ArgumentParser
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
+import kelgu
 from kelgu.tools import chromium
 from kelgu.tools.site.builder import build
-from tests.app.classics import new_match, played_on, storage_of
 from tests.browser.hosting import Host
-from tests.browser.pages import Pages
+from tests.browser.pages import Pages, run_python
 
-TAPS = 30
-TAP_AND_PAINT = """async () => {
-    const wanted = ['[data-do="play confirm"]', ".dark.target", "button.movable"];
-    const target = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
-    target?.click();
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    return Boolean(target);
+# What a player can tap on each board, most pressing first.
+TARGETS = {
+    "detective": ["[data-do=put-back]", "[data-do='play done']", ".lit", ".dice.due"],
+    "tictactoe": ["[data-do=rematch]", "#wood .target"],
+    "checkers": ["[data-do=rematch]", "#wood .target", "#wood button.movable"],
+    "backgammon": [".button.primary", "#wood button.movable"],
+}
+BOARDS = [
+    ("detective", {}),
+    ("tictactoe", {}),
+    ("checkers", {"rules": "leaflet"}),
+    ("checkers", {"rules": "international"}),
+    ("backgammon", {"rules": "standard", "to": 99}),
+]
+
+# A message posted from an animation frame arrives once that frame has been painted.
+STOPWATCH = """addEventListener("click", (event) => {
+  window.painted = new Promise((done) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => done(performance.now() - event.timeStamp);
+    channel.port2.postMessage(0);
+  }));
+})"""
+AIM = """async ([selectors, luck]) => {
+  window.painted = null;
+  for (let wait = 0; wait < 200; wait++) {
+    document.getAnimations().forEach((each) => each.effect.getTiming().iterations < 9 && each.finish());
+    // Longer than a double tap, which would be dropped and so count as fast.
+    await new Promise((done) => setTimeout(done, wait ? 100 : 360));
+    for (const selector of selectors) {
+      const found = [...document.querySelectorAll(selector)].filter((each) => !each.closest("[inert]"));
+      if (found.length) return found[Math.floor(luck * found.length)].getBoundingClientRect().toJSON();
+    }
+  }
+  throw new Error("There is nothing to tap.");
+}"""
+PLAY_ONE_GAME = """async (selectors) => {
+  do {
+    const found = selectors.map((selector) => document.querySelectorAll(selector)).find((list) => list.length);
+    found[Math.floor(Math.random() * found.length)].click();
+    await new Promise((done) => setTimeout(done));
+  } while (!document.querySelector("[data-do=rematch]"));
 }"""
 
 
-def milliseconds(page):
-    meter = page.context.new_cdp_session(page)
-    meter.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def spent():
-        metrics = meter.send("Performance.getMetrics")["metrics"]
-        return next(1000 * metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
-
-    costs = []
-    while len(costs) < TAPS and not page.locator(".ending").count():
-        page.wait_for_timeout(700)
-        before = spent()
-        if page.evaluate(TAP_AND_PAINT):
-            costs.append(spent() - before)
-    return costs
+def played(game, options, length):
+    """A match with `length` moves in its log that is not about to end."""
+    match, chooser = kelgu.Match.new(game, seed=1, **options), random.Random(1)
+    while len(match.moves) < length:
+        moves = [move for move in match.legal_moves() if not move.startswith(("mark", "seal", "double"))]
+        match.play(chooser.choice(moves))
+    match.extra["briefed"] = True
+    return match
 
 
-def main():
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--site", type=Path)
-    site = parser.parse_args().site
-    matches = {
-        "checkers, 10×10": played_on(new_match("checkers", rules="international"), 10),
-        "backgammon, entry 10": played_on(new_match("backgammon", to=999), 10),
-        "backgammon, entry 2,000": played_on(new_match("backgammon", to=999), 2000),
-    }
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        if not site:
-            build(site := Path(folder) / "site")
-        with Host(site) as host:
-            pages = Pages(chromium.launch(playwright), host)
-            for name, match in matches.items():
-                costs = milliseconds(pages.open(f"#/{match.game}", storage=storage_of(match), motion=True))
-                print(f"{name}: median {median(costs):.0f} ms, worst {max(costs):.0f} ms, {len(costs)} taps")
+def open_board(pages, match, motion=True):
+    storage = {f"kelgu:game:{match.game}": match.dumps()}
+    return pages.open(f"#/{match.game}", storage=storage, motion=motion, script=STOPWATCH)
+
+
+def latencies(pages, match, taps, slowdown=1):
+    page, chooser, times = open_board(pages, match), random.Random(1), []
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    for _ in range(taps):
+        box = page.evaluate(AIM, [TARGETS[match.game], chooser.random()])
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        times.append(page.wait_for_function("window.painted", polling=100).json_value())
+    page.close()
+    return times
+
+
+def latency(pages, taps):
+    for game, options in BOARDS:
+        figures = []
+        for slowdown in (1, 4):
+            times = latencies(pages, played(game, options, 0), taps, slowdown)
+            figures.append(
+                f"{slowdown}×: median {median(times):.0f}, p95 {quantiles(times, n=20)[-1]:.0f} ms"
+            )
+        print(game, options.get("rules", ""), "; ".join(figures), flush=True)
+
+
+def length(pages, taps):
+    for game, options in (BOARDS[0], BOARDS[-1]):
+        early, late = (median(latencies(pages, played(game, options, moves), taps)) for moves in (10, 2000))
+        print(f"{game}: move 10 {early:.0f} ms, 2,000 {late:.0f} ms, ratio {late / early:.2f}", flush=True)
+
+
+def memory(pages, _taps):
+    page = open_board(pages, played("checkers", {}, 0), motion=False)
+    devtools = page.context.new_cdp_session(page)
+    for games in range(1, 51):
+        page.evaluate(PLAY_ONE_GAME, TARGETS["checkers"])
+        if games % 10 == 0:
+            page.wait_for_timeout(4000)  # Lets the last timers run out.
+            objects = run_python(page, "import gc; gc.collect(); result = len(gc.get_objects())")
+            devtools.send("HeapProfiler.collectGarbage")
+            heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+            nodes = devtools.send("Memory.getDOMCounters")["nodes"]
+            print(
+                f"{games} games: {objects} Python objects, {heap:.1f} MB of heap, {nodes} nodes", flush=True
+            )
 
 
 if __name__ == "__main__":
-    main()
+    parts = {"latency": latency, "length": length, "memory": memory}
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--taps", type=int, default=60)
+    parser.add_argument("--site", type=Path, help="a site that is built already")
+    parser.add_argument("--only", choices=parts)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        if not arguments.site:
+            build(Path(folder, "site"))
+        with Host(arguments.site or Path(folder, "site")) as host:
+            for name in [arguments.only] if arguments.only else parts:
+                parts[name](Pages(chromium.launch(playwright), host), arguments.taps)
