@@ -14,7 +14,7 @@ from kelgu.checkers.search import DEEPEST, Limits, Search
 from kelgu.checkers.view import View
 from kelgu.computer import Judgement
 
-# The rest of the time goes on the last few nodes and on freeing the search's tables.
+# The rest is for the nodes between two looks at the clock, and for the answer.
 _THINKING_SHARE = 0.95
 
 
@@ -32,7 +32,7 @@ LEVELS = {
     1: Level(whim=200, depth=1, haste=0.85),
     2: Level(whim=110, depth=1, haste=0.2),
     3: Level(whim=70, depth=2, nodes=500, haste=0.03),
-    4: Level(whim=30, depth=6, nodes=1500),
+    4: Level(whim=42, depth=6, nodes=1500),
     5: Level(whim=2),
 }
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 from time import perf_counter
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from kelgu.checkers.board import Position
 from kelgu.checkers.draws import Counts, material
 from kelgu.checkers.evaluation import Evaluate
-from kelgu.checkers.generator import generator
+from kelgu.checkers.generator import Capture, generator
 from kelgu.checkers.moves import Route
 from kelgu.checkers.rulesets import RuleSet
 
@@ -21,6 +22,7 @@ DEEPEST = 40
 _NODES_PER_LOOK = 64
 _CLEAR_LEAD = 50
 _FULL_MOVES = 3
+_MOST_ENTRIES = 200_000
 _Key = tuple[int, int, int, int]
 _Search = Callable[[int, int, int, int, int, int, int, int, int], int]
 
@@ -61,24 +63,20 @@ class Search:
     def best(self, routes: list[Route], liking: Mapping[Route, int] | None = None) -> Choice:
         """The best of `routes`, each with its `liking` added to its score."""
         choice = Choice(routes[0], 0)
-        try:
-            for choice in self._deepen(list(routes), liking or {}):  # noqa: B007
-                pass
-        except _OutOfBudget:
-            pass
+        with suppress(_OutOfBudget):
+            for better in self._deepen(list(routes), liking or {}):
+                choice = better
         return choice
 
     def compare(self, routes: list[Route], played: Route) -> tuple[Choice, int]:
         """The best of `routes`, and the score of `played` at the same depth."""
         others = [route for route in routes if route.after != played.after]
         verdict = Choice(played, 0), 0
-        try:
+        with suppress(_OutOfBudget):
             for depth in range(1, self._limits.depth + 1):
                 score = self._score(played, depth, -WIN, WIN)
                 verdict = [Choice(played, score), *self._improvements(others, {}, depth, score)][-1], score
                 self.depth = depth
-        except _OutOfBudget:
-            pass
         return verdict
 
     def _deepen(self, routes: list[Route], liking: Mapping[Route, int]) -> Iterator[Choice]:
@@ -140,6 +138,8 @@ class Search:
             if not countdown:
                 countdown = _NODES_PER_LOOK
                 self._spend(_NODES_PER_LOOK)
+                if len(table) > _MOST_ENTRIES:
+                    table.clear()
             if not own:
                 return ply - WIN
             jumpers, captures, steps, far_row = movers[side]
@@ -226,5 +226,5 @@ class Search:
             raise _OutOfBudget
 
 
-def _fewest_left(capture: tuple[int, int, int, object]) -> int:
+def _fewest_left(capture: Capture) -> int:
     return capture[1].bit_count()

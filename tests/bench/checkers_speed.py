@@ -1,7 +1,7 @@
 """Positions a second, in perft and in the search. It also runs under `in_pyodide`."""
 
 import sys
-from time import perf_counter
+from time import process_time
 
 import kelgu
 from kelgu.checkers.computer import search_of
@@ -9,8 +9,18 @@ from kelgu.checkers.moves import routes
 from kelgu.checkers.rulesets import RULE_SETS
 from kelgu.checkers.search import Limits
 
-SECONDS = 1.0
+NODES = 50_000
 PLIES = (4, 16, 28)
+
+
+def processor_seconds():
+    """Unlike the clock, this leaves out other programs. Pyodide has no such timer, but Node does."""
+    if sys.platform != "emscripten":
+        return process_time()
+    from js import process
+
+    usage = process.cpuUsage()
+    return (usage.user + usage.system) / 1e6
 
 
 def positions(rules):
@@ -25,20 +35,20 @@ def positions(rules):
 def main():
     print(f"Python {sys.version.split()[0]} on {sys.platform}")
     for name, rules in RULE_SETS.items():
-        start = perf_counter()
+        start = processor_seconds()
         leaves = kelgu.perft(kelgu.Match.new("checkers", rules=name), 7 if rules.size == 8 else 6)
-        perft_speed = leaves / (perf_counter() - start)
+        perft_speed = leaves / (processor_seconds() - start)
         nodes, seconds, depths = 0, 0.0, []
         for view in positions(name):
-            start = perf_counter()
-            search = search_of(view, Limits(deadline=start + SECONDS))
+            start = processor_seconds()
+            search = search_of(view, Limits(nodes=NODES))
             search.best(routes(rules, view.bitboards))
-            seconds += perf_counter() - start
+            seconds += processor_seconds() - start
             nodes += search.nodes
             depths.append(search.depth)
         print(
             f"{name:14} perft {perft_speed:>9,.0f} leaves/s, search {nodes / seconds:>7,.0f} positions/s,"
-            f" depths in {SECONDS:g} s {depths}"
+            f" depths after {NODES:,} {depths}"
         )
 
 

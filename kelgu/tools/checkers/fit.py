@@ -17,7 +17,7 @@ _SHRINKAGE = 2.5e-4
 # Fillings that differ on few squares share their evidence: most are too rare to be learned alone.
 _KINSHIP = 0.25
 _SQUARE_SPREAD = (np.eye(3) + _KINSHIP * (1 - np.eye(3))) / 1.2
-_SPREAD = reduce(lambda spread, _square: np.kron(spread, _SQUARE_SPREAD), range(5), _SQUARE_SPREAD)
+_SPREAD = reduce(lambda left, right: np.kron(left, right).astype(np.float64), [_SQUARE_SPREAD] * 6)
 # From a weight's mean and its drift through the game to its early and late values.
 _PHASES = np.array([[1.0, 0.7], [1.0, -0.7]])
 # The few weights that are not windows are well supported, so they may move further.
