@@ -8,6 +8,8 @@ import { updates } from "./updates.js";
 const root = document.documentElement;
 const { downloads, languages, worker } = JSON.parse(document.currentScript.dataset.settings);
 
+const FIELDS = "input, textarea";
+
 window.kelgu = {
   earlyTap: "",
   fail,
@@ -15,10 +17,16 @@ window.kelgu = {
   worker,
   morph(element, html) {
     // The option also freezes the children of whatever has the focus, so it is for text fields only.
-    const ignoreActiveValue = Boolean(document.activeElement?.matches("input, textarea"));
-    Idiomorph.morph(element, html, { morphStyle: "innerHTML", ignoreActiveValue });
+    const ignoreActiveValue = Boolean(document.activeElement?.matches(FIELDS));
+    Idiomorph.morph(element, html, { morphStyle: "innerHTML", ignoreActiveValue, callbacks: { beforeNodeMorphed } });
   },
 };
+
+// Most of a board stays as it was, and the browser can tell so faster than a morph can. A field's text is not
+// in its markup, so equal markup proves nothing there.
+function beforeNodeMorphed(old, wanted) {
+  return !old.isEqualNode(wanted) || Boolean(old.matches?.(FIELDS) || old.querySelector?.(FIELDS));
+}
 
 function language() {
   let chosen;

@@ -17,6 +17,8 @@ from app.browser.thinker import Thinker
 from app.browser.updates import Updates
 from app.device import Motion, Sound
 
+_SOUND_DELAY = 0.05
+
 
 class Window:
     def __init__(self, on_change: Callable[[], None]) -> None:
@@ -50,7 +52,9 @@ class Window:
         origins = motion.measure(motions)
         self._focus.remember()
         self._bookmarks.remember()
-        document.documentElement.lang = language
+        # Setting it, even to what it is, restyles the whole page.
+        if document.documentElement.lang != language:
+            document.documentElement.lang = language
         window.kelgu.morph(self._root, str(html))
         self._focus.restore()
         self._bookmarks.restore()
@@ -61,7 +65,8 @@ class Window:
         document.getElementById("announcer").replaceChildren(text)
 
     def sound(self, name: Sound) -> None:
-        self.later(0, lambda: self._speaker.play(name))
+        # The first sound wakes the audio device, which must not hold up the move's first frame.
+        self.later(_SOUND_DELAY, lambda: self._speaker.play(name))
 
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
         window.setTimeout(create_once_callable(callback), seconds * 1000)
