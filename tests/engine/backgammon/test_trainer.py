@@ -12,8 +12,8 @@ def test_a_short_training_is_seeded_keeps_a_checkpoint_and_learns_who_is_winning
     from kelgu.tools.backgammon.train import train
 
     checkpoint = tmp_path / "checkpoint"
-    weights = train(600, 3, checkpoint).export()
-    assert train(600, 4, checkpoint).export() == weights
+    weights = train(1500, 3, checkpoint).export()
+    assert train(1500, 4, checkpoint).export() == weights
     assert train(1, 3, None).export() == train(1, 3, None).export()
     ahead, behind = side({1: 2}), side({6: 5, 5: 5, 4: 5})
     network = Network(weights)
