@@ -36,7 +36,8 @@ def test_a_turn_that_reads_nothing_new_takes_two_taps():
 def test_a_pile_read_before_is_not_opened_again():
     player = at_board("roll 5 3", "back", "done", "roll 2 2").tap("play back")
     assert player.match.moves[-1] == "done"
-    assert "Nothing new here." in player.text
+    assert "Kõsta found nothing new." in player.text and "toast" not in player.html
+    assert "nothing new" not in player.tap("play roll").text
 
 
 def test_d12_among_rivals_cards_open_only_on_asking_and_close_with_the_turn():
@@ -65,8 +66,8 @@ def test_d24_from_memory_a_card_is_legible_only_in_the_hand():
     player = at_board("roll 5 3", party=Party(from_memory=True)).tap("play back")
     cards = player.match.view(0).cards
     assert cards[0].text["en"] in player.text
-    player.tap("put-back", "tab file")
-    assert cards[0].text["en"] not in player.text
+    player.tap("put-back", "spread scene")
+    assert cards[0].text["en"] not in player.text and "tab file" not in player.actions()
     player.tap(f"mark scene {cards[0].symbol}")
     assert player.match.view(0).marks == {"scene": cards[0].symbol}
 
@@ -97,6 +98,83 @@ def test_d19_sealing_asks_who_did_it():
     )
     assert "Name the culprit first." in player.text and not player.match.view(0).progress[0].sealed
     assert player.html.count('class="card ') >= 8
+
+
+def ready_to_seal(players):
+    """Before a throw, with all eight boxes filled."""
+    match = play(at_board(players=players, quick=True), until=lambda m: m.view(m.turn).can_seal).match
+    seat = match.turn
+    match.play("done")
+    while match.turn != seat:
+        match.play(next(move for move in match.legal_moves() if not move.startswith(("mark", "seal"))))
+    return at_board(*match.moves, players=players, quick=True)
+
+
+def test_d13_the_board_offers_sealing_whichever_leaf_is_on_top():
+    assert "confirm-seal" in ready_to_seal(1).tap("tab legend", "seal").actions()
+
+
+def test_d13_among_rivals_the_board_points_to_sealing():
+    assert "Ready to seal?" in ready_to_seal(2).text
+    assert "Ready to seal?" not in at_board(players=2).text
+
+
+def test_d13_once_every_card_is_read_the_board_points_to_the_empty_boxes():
+    moves = ready_to_seal(1).match.moves
+    player = at_board(*(move for move in moves if not move.startswith("mark")), quick=True)
+    assert "Fill the note sheet" in player.text
+
+
+def test_d12_sealing_hides_the_code_from_rivals_and_says_where_to_go():
+    player = ready_to_seal(2).tap("look", "seal")
+    code = "".join(player.match.view(player.match.turn).marks.values())
+    player.tap(player.actions("accuse")[0], "confirm-seal")
+    assert code not in player.text and "Head for the office door." in player.text
+    assert code in player.tap("look").text
+
+
+def test_a_pawn_bears_the_initials_of_its_player():
+    player = Player("detective/new").type("name 0", "Ema").tap("start", "briefed")
+    assert ">Em</text>" in player.html and ">Kõ</text>" not in player.html
+
+
+def test_the_case_file_leaves_out_the_pile_in_the_hand():
+    player = at_board("roll 5 3").tap("play back", "tab file")
+    text = player.match.view(0).cards[0].text["en"]
+    assert player.text.count(text) == 1
+    assert player.tap("put-back").text.count(text) == 1
+
+
+def test_a_pile_on_its_way_offers_no_end_of_turn_and_waits_for_the_pawn_only_once():
+    player = at_board("roll 5 3").tap("play back")
+    assert "End the turn" not in player.html and 'id="reading" style="--steps:0"' not in player.html
+    player.tap("go detective/rules", "go detective")
+    assert 'id="reading" style="--steps:0"' in player.html
+
+
+def test_d10_a_single_card_is_not_taught_as_one_of_four():
+    player = at_board("roll 5 3", variant=2).tap("play back")
+    assert "one card a visit" in player.text and "Note the fourth" not in player.text
+    assert "one card a visit" not in player.tap(player.actions("mark")[0]).text
+
+
+@pytest.mark.parametrize(
+    ("wish", "is_friends"), [("today", False), ("fresh", False), (Recipe.current(3, 7), True)]
+)
+def test_a_generated_case_comes_back_from_the_print_preview_as_what_it_was(wish, is_friends):
+    player = Player(f"detective/new/{wish}")
+    sheet = player.html
+    case = player.app.screen.actor().chosen_case()[1]
+    player.tap("print").tap(player.actions("go detective/new/")[0])
+    assert ("A friend’s case" in player.text) == is_friends
+    assert player.html == sheet and player.app.screen.actor().chosen_case()[1] == case
+
+
+@pytest.mark.parametrize("ruling", ["dealt afresh", "Your case file keeps", "only if you ask"])
+def test_rulings_for_the_screen_are_not_printed(ruling):
+    printed = Player("detective/new").tap("print").text
+    assert ruling in Player("detective/rules").text and ruling not in printed
+    assert "Pawns share squares freely" in printed
 
 
 def test_d23_a_wrong_code_keeps_the_solution_until_asked():

@@ -49,7 +49,7 @@ def seat_chips(scene: Scene) -> Markup:
         chips.append(
             el(
                 f"li.chip.pawn-{seat.pawn}",
-                figures.pawn(seat.pawn),
+                figures.pawn(seat.pawn, seat.initials),
                 el("b", seat.title),
                 el("span", state),
                 aria_current="true" if number == scene.view.turn else None,
@@ -125,7 +125,7 @@ def _pawn(scene: Scene, seat: int) -> Markup:
     crowd = view.pawns[:seat].count(square)
     return el(
         "span.token",
-        figures.pawn(scene.party.seats[seat].pawn),
+        figures.pawn(scene.party.seats[seat].pawn, scene.party.seats[seat].initials),
         is_={"moving": moving},
         id=f"pawn-{seat}",
         style=None if square is None else f"{_place(square)[0]};--crowd:{crowd}",
@@ -165,10 +165,11 @@ def _office(scene: Scene, choice: Choice | None) -> Markup:
 
 
 def _chance_card(scene: Scene) -> Content:
-    """The card stays face up until the next throw."""
+    """The card stays face up until the next throw, or until the envelope is opened."""
     events = scene.view.trail or scene.view.last_trail
     for index, event in enumerate(events):
-        if event.kind == "chance" and not any(later.kind == "roll" for later in events[index:]):
+        is_past = any(later.kind in ("roll", "solve", "fail") for later in events[index:])
+        if event.kind == "chance" and not is_past:
             card = next(card for card in CHANCE_CARDS if card.id == event.card)
             steps = len(events[index - 1].path)
             return figures.chance_card(
@@ -220,7 +221,9 @@ def _next_button(scene: Scene) -> Content:
     if view.phase == "open":
         text = _("Only {name} looks", name=scene.mover) if scene.is_closed else _("Open the envelope")
         return button(text, "unseal", "primary", "mail-open", data_focus=True)
-    if view.phase != "done":
+    if view.phase == "roll" and view.can_seal:
+        return button(_("Seal the code"), "seal", "primary", "stamp")
+    if view.phase != "done" or (scene.unread_pile and not scene.is_closed):
         return None
     if scene.is_closed and (scene.unread_pile or view.progress[view.turn].finished):
         return look_button(scene, due=True)

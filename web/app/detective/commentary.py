@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from app.detective.scene import Scene
 from app.detective.words import chance_text, pile_label, pile_title, place_name
 from app.i18n import _
-from kelgu.detective.board import DOOR, HOLE_AT, PILE_AT, Square
+from kelgu.detective.board import DOOR, HOLE_AT, PILE_AT, PILE_SIZE, PILES, Square
 from kelgu.detective.view import Event
 
 
@@ -43,18 +43,46 @@ def order(scene: Scene) -> str:
 
 
 def aside(scene: Scene) -> str:
-    """The one thing worth remarking on between two throws."""
-    view = scene.view
-    if view.phase == "roll":
-        for event in reversed([*view.last_trail, *view.trail]):
-            if event.kind in ("miss", "ignore", "solve", "fail", "seal", "resign"):
-                return _sentence(scene, event)
-    return _("Head for the office door.") if view.progress[view.turn].sealed and scene.person_moves else ""
+    """What is worth remarking on between two throws: the news, and what the mover is aiming for."""
+    sentences = [_news(scene), _aim(scene)]
+    if not any(sentences) and scene.found_nothing is not None:
+        return nothing_new(scene, scene.found_nothing)
+    return " ".join(filter(None, sentences))
+
+
+def nothing_new(scene: Scene, seat: int) -> str:
+    return _("{name} found nothing new.", name=scene.name(seat))
 
 
 def account(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
     """Every event, for a screen reader."""
     return (_sentence(scene, event) for event in events)
+
+
+def _news(scene: Scene) -> str:
+    view = scene.view
+    if view.phase == "roll":
+        for event in reversed([*view.last_trail, *view.trail]):
+            if event.kind in ("miss", "ignore", "solve", "fail", "seal", "resign"):
+                return _sentence(scene, event)
+    return ""
+
+
+def _aim(scene: Scene) -> str:
+    view = scene.view
+    progress = view.progress[view.turn]
+    if not scene.person_moves:
+        return ""
+    if progress.sealed:
+        return _("Head for the office door.")
+    if view.phase != "roll" or len(progress.visited) < len(PILES):
+        return ""
+    # Whether the boxes are filled is secret, so closed papers get the same words either way.
+    if scene.is_closed:
+        return _("Ready to seal? Open your notes.")
+    if len(view.cards) == len(PILES) * PILE_SIZE:
+        return _("Every card is read. Fill the note sheet, and seal the code.")
+    return ""
 
 
 def _sentence(scene: Scene, event: Event) -> str:

@@ -11,7 +11,7 @@ from app.detective.scene import Scene
 from app.i18n import _
 from app.record import typed
 from app.table import Table
-from kelgu.detective.board import PILES
+from kelgu.detective.board import PILE_SIZE, PILES
 
 
 class Desk(Table):
@@ -27,10 +27,12 @@ class Desk(Table):
     def reset(self) -> None:
         self.party = self._read_party() if self.has_match else Party()
         self.looking = False
+        self.found_nothing: int | None = None
         self._clear()
 
     def hide(self) -> None:
         super().hide()
+        self.steps = 0
         self.on_look_away()
 
     @property
@@ -48,7 +50,9 @@ class Desk(Table):
 
     def scene(self) -> Scene:
         view, notebook = self.match.view(self.reader), Notebook.of(self.match, self.reader)
-        return Scene(self.app.site, view, self.party, notebook, self.unread_pile, self._pinned)
+        return Scene(
+            self.app.site, view, self.party, notebook, self.unread_pile, self._pinned, self.found_nothing
+        )
 
     def on_look(self) -> None:
         self.looking = True
@@ -85,7 +89,7 @@ class Desk(Table):
             self.match.play(f"mark {pile} {symbol}")
         self._set_ruled_out(symbol, False)
         self.app.sound("step")
-        self.app.on_learn("mark")
+        self.app.on_learn("mark" if len(self.scene().cards_of(pile)) == PILE_SIZE else "draw")
 
     def on_rule_out(self, symbol: str) -> None:
         self._set_ruled_out(symbol, symbol not in Notebook.of(self.match, self.reader).ruled_out)

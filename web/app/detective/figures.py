@@ -25,13 +25,13 @@ _HATS = (
 
 
 @cache
-def pawn(number: int) -> Markup:
+def pawn(number: int, initials: str = "") -> Markup:
     return el(
         f"svg.pawn.pawn-{number}",
         el("path.coat", d="M5 50q0-21 15-24 15 3 15 24-15 3-30 0z"),
         el("circle.head", cx=20, cy=19.5, r=8.5),
         el("path.hat", d=_HATS[number]),
-        el("text", PAWNS[number][:2], x=20, y=45),
+        el("text", initials or PAWNS[number][:2], x=20, y=45),
         viewBox="0 0 40 54",
         aria_hidden=True,
     )

@@ -16,6 +16,8 @@ NOTE_LIMIT = 5000
 
 def folder(scene: Scene, tab: str) -> Markup:
     titles = {"notes": _("Note sheet"), "file": _("Case file"), "legend": _("Legend")}
+    if scene.party.from_memory:
+        del titles["file"]
     tabs = (el("button", title, do=f"tab {name}", aria_pressed=name == tab) for name, title in titles.items())
     if tab == "legend":
         leaf: Content = [
@@ -151,7 +153,9 @@ def _final_line(scene: Scene, seat: int) -> Markup:
 
 
 def _case_file(scene: Scene) -> Content:
-    read = [cards.live_card(scene, card, "file") for pile in PILES for card in scene.cards_of(pile)]
+    """Without the pile in the hand, which lies open beside it."""
+    filed = (pile for pile in PILES if pile != scene.unread_pile)
+    read = [cards.live_card(scene, card, "file") for pile in filed for card in scene.cards_of(pile)]
     return (
         el("div.card-grid", read)
         if read

@@ -20,6 +20,10 @@ class Seat:
     def title(self) -> str:
         return self.name.strip() or PAWNS[self.pawn]
 
+    @property
+    def initials(self) -> str:
+        return self.title[:2]
+
 
 @dataclass
 class Party:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from app.shell import App
 
 _SEEDS = 10**9
+_MADE_HERE = "own-"
 
 
 class Picker:
@@ -43,12 +44,17 @@ class Picker:
     def follow(self, wish: str) -> None:
         """The last part of the route: `today`, `fresh`, a friend's recipe, or a key of the shelf.
 
-        With `+print-1234` after it, that case is laid out for paper as set 1234.
+        A recipe with `own-` before it was made here. With `+print-1234` after it, that case is laid out for
+        paper as set 1234.
         """
         wish, _plus, number = _unescaped(wish).partition("+print-")
-        recipe = Recipe.parse(wish)
+        recipe = Recipe.parse(wish.removeprefix(_MADE_HERE))
         if wish in ("today", "fresh") or wish in self._shelf.spines():
             self._chosen = wish
+        elif recipe and recipe == Recipe.of_day(*self.app.device.today()):
+            self._chosen = "today"
+        elif recipe and recipe.is_current and wish.startswith(_MADE_HERE):
+            self._chosen, self._difficulty, self._seed = "fresh", recipe.difficulty, recipe.seed
         elif recipe and recipe.is_current:
             self._chosen, self._link = "link", recipe
         elif recipe:
@@ -122,7 +128,9 @@ class Picker:
 
     def on_print(self) -> None:
         # The address names the very case and set, so that a reload prints cards that match the envelope.
-        route = f"detective/new/{self._recipe() or self._chosen}"
+        recipe = self._recipe()
+        maker = "" if self._chosen == "link" else _MADE_HERE
+        route = f"detective/new/{maker}{recipe}" if recipe else f"detective/new/{self._chosen}"
         self.app.device.set_route(route, replace=True)
         self.app.go(f"{route}+print-{1000 + fresh_seed() % 9000}")
 

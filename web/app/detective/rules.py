@@ -9,7 +9,10 @@ from app.widgets import die, rule
 from kelgu.detective.board import DECKS, PAWNS, PILES
 
 
-def rules() -> list[Markup]:
+def rules(on_paper: bool = False) -> list[Markup]:
+    def on_screen(text: str) -> str:
+        return "" if on_paper else text
+
     code = [el("span.symbol.paper", symbol) for symbol in "R7K4"]
     return [
         rule(
@@ -19,7 +22,7 @@ def rules() -> list[Markup]:
                 "A case is a legend and eight piles of four evidence cards. In each pile one card holds up. "
                 "The symbols of those eight cards are the code. Be the first to bring it to the Kelgu office."
             ),
-            ruling=_("The symbols are dealt afresh for every game."),
+            ruling=on_screen(_("The symbols are dealt afresh for every game.")),
         ),
         rule(
             [figures.evidence_card("witnesses", "K", el("div.card-text", _("“I saw him by moonlight.”")))],
@@ -51,8 +54,11 @@ def rules() -> list[Markup]:
             _("Variant 1: on an evidence square you read all four cards, and the pile is shuffled."),
             _("Variant 2: you read only the top card, which then goes to the bottom."),
             _("Note the symbol of the card that you believe. Nobody sees what you read or write."),
-            ruling=_(
-                "You may change a mark at any time in your own turn. Your case file keeps what you have read."
+            ruling=on_screen(
+                _(
+                    "You may change a mark at any time in your own turn. Your case file keeps what you "
+                    "have read."
+                )
             ),
         ),
         rule(
@@ -88,9 +94,11 @@ def rules() -> list[Markup]:
                 "In the office you check the envelope alone. The first with all eight right wins, and the "
                 "others play on for their places. One wrong symbol, and you are out."
             ),
-            ruling=_(
-                "After a wrong code you learn how many symbols were right, and see the solution only if you "
-                "ask. The game ends when every seat is placed or out."
+            ruling=on_screen(
+                _(
+                    "After a wrong code you learn how many symbols were right, and see the solution only if "
+                    "you ask. The game ends when every seat is placed or out."
+                )
             ),
         ),
         rule(

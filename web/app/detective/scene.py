@@ -20,6 +20,8 @@ class Scene:
     """The pile whose cards the mover has drawn, and not yet put back."""
     pinned: str
     """The symbol of a card that waits to be laid beside another."""
+    found_nothing: int | None
+    """The seat whose turn has just ended on evidence that it had read before."""
 
     def name(self, seat: int) -> str:
         return self.party.seats[seat].title

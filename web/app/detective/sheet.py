@@ -119,7 +119,7 @@ class Sheet(Picker):
             "div.seat",
             el(
                 "button.icon-button",
-                figures.pawn(seat.pawn),
+                figures.pawn(seat.pawn, seat.initials),
                 el("span.sr-only", _("Pawn: {pawn}. Change it", pawn=PAWNS[seat.pawn])),
                 do=f"pawn {number}",
             ),

@@ -1,44 +1,28 @@
-"""The detective table: which screen is on show, and how a turn runs."""
+"""The detective table: which screen is on show, and what the taps on it do."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from markupsafe import Markup
 
 from app.detective import board, cards, commentary, folder
-from app.detective.desk import Desk
 from app.detective.notebook import Notebook
 from app.detective.picker import share
 from app.detective.scene import Scene
 from app.detective.sheet import Sheet
-from app.device import Motion, Sound
+from app.detective.turns import Turns
+from app.device import Motion
 from app.i18n import _
 from app.markup import Content, el
-from app.progress import Progress
 from app.record import typed
 from app.widgets import button, icon_button
-from kelgu import Match, best_move
-from kelgu.detective.board import PILE_AT
-from kelgu.detective.view import Event, View
-
-_STEP_SECONDS = 0.13
-_PAUSE_SECONDS = 0.25
-_CHANCE_SECONDS = 1.6
-_UNWATCHED_MOVES = 40
-_SOUNDS: dict[str, Sound] = {
-    "roll": "dice",
-    "walk": "step",
-    "chance": "paper",
-    "seal": "stamp",
-    "solve": "win",
-    "fail": "lose",
-}
+from kelgu import Match
+from kelgu.detective.board import PILE_AT, PILE_SIZE
+from kelgu.detective.view import View
 
 
-class DetectiveTable(Desk):
+class DetectiveTable(Turns):
     def reset(self) -> None:
         super().reset()
-        self._pause = _PAUSE_SECONDS
         self._revealed = False
         self._solution_open = False
 
@@ -65,7 +49,7 @@ class DetectiveTable(Desk):
     def board(self) -> Markup:
         scene = self.scene()
         view = scene.view
-        if not self._briefed:
+        if not self.briefed:
             return folder.briefing(scene)
         if view.envelope and (self._solution_open or self._holds_envelope(view)):
             from app.detective.envelope import envelope_page
@@ -174,103 +158,14 @@ class DetectiveTable(Desk):
     def on_share(self) -> None:
         share(self.app, typed(self.match.extra, "recipe", ""))
 
-    # The course of a turn
-
-    def move(self, move: str) -> None:
-        seat = self.match.turn
-        before: View = self.match.view(seat)
-        events = self._advance(move)
-        after: View = self.match.view(seat)
-        is_person = seat in self.party.people
-        drew_news = len(after.cards) > len(before.cards) or (self.party.from_memory and not before.just_read)
-        if is_person and after.just_read and drew_news:
-            self.match.extra["reading"] = after.just_read[0].pile
-            self.spread, self.folder_raised = "", False
-        elif move == "done" or after.turn != seat or after.progress[seat].sealed:
-            self.match.extra.pop("reading", None)
-        # A turn with nothing left to decide ends by itself, unless its papers are open among rivals.
-        has_pen = self.looking and len(self.party.people) > 1 and not after.progress[seat].sealed
-        is_idle = after.phase == "done" and not (self.unread_pile or has_pen or after.envelope)
-        if is_person and is_idle:
-            if after.just_read and not move.startswith("seal"):
-                self.app.tell(_("Nothing new here."))
-            events += self._advance("done")
-        if (
-            self.match.turn != seat
-            or self.match.view(None).round != before.round
-            or move.startswith("resign")
-        ):
-            self.on_look_away()
-        if is_person:
-            self._note_progress(seat, events)
-        self.app.moves_played += is_person
-        self.cancel_errand()
-        self.save()
-        self._show(events)
-
-    def proceed(self) -> None:
-        if self._briefed and self.match.turn not in self.party.people:
-            self.after(self._pause if self._is_watched else 0, self._computer_plays)
-
-    def _computer_plays(self) -> None:
-        if self._is_watched:
-            # Marks are secret, so there is nothing to wait for between them.
-            while (move := self._computer_move()).startswith("mark"):
-                self.match.play(move)
-            self.move(move)
-            return
-        for _count in range(_UNWATCHED_MOVES):
-            if not self.match.result:
-                self.match.play(self._computer_move())
-        self.save()
-
-    def _computer_move(self) -> str:
-        return best_move(self.match, self.party.seats[self.match.turn].level)
-
-    def _advance(self, move: str) -> list[Event]:
-        """Play the move, and return what the table saw of it."""
-        seen = len(self.match.view(None).trail)
-        self.match.play(move)
-        view: View = self.match.view(None)
-        return list((view.trail or view.last_trail)[seen:])
-
-    def _show(self, events: Sequence[Event]) -> None:
-        scene = self.scene()
-        walks = [event for event in events if event.kind == "walk"]
-        path = [square for walk in walks for square in walk.path]
-        thrown = any(event.kind == "roll" for event in events)
-        if path:
-            via = [board.square_id(square) for square in path[:-1]]
-            self.app.motions.append(Motion(f"pawn-{walks[0].seat}", via, hop=True, wait=2 * thrown))
-        drawn = any(event.kind == "chance" for event in events)
-        # A chance card that leads to evidence needs time to be read before the pile covers it.
-        self._pause = _PAUSE_SECONDS + _STEP_SECONDS * len(path) + _CHANCE_SECONDS * drawn
-        self.steps = round(self._pause / _STEP_SECONDS)
-        for sound in [_SOUNDS[event.kind] for event in events if event.kind in _SOUNDS][:1]:
-            self.app.sound(sound)
-        for sentence in commentary.account(scene, events):
-            self.app.announce(sentence)
-        if scene.person_moves:
-            self.app.announce(commentary.order(scene))
-
-    def _note_progress(self, seat: int, events: Sequence[Event]) -> None:
-        kinds = {event.kind for event in events}
-        for lesson in kinds & {"roll", "seal"}:
-            self.app.on_learn(lesson)
-        if "walk" in kinds and "roll" not in kinds:
-            self.app.on_learn("red")
-        if "solve" in kinds:
-            view: View = self.match.view(None)
-            progress = Progress(self.app.progress)
-            if key := typed(self.match.extra, "shelf", ""):
-                progress.add_solved(key, f"{view.variant}{'q' * view.quick}", view.progress[seat].turns)
-            if day := typed(self.match.extra, "day", ""):
-                progress.add_day(day)
+    # What is on show
 
     def _tip(self, scene: Scene, pile: str) -> Content:
         view, tip = scene.view, self.app.tip
         if not scene.person_moves:
             return None
+        if pile and len(scene.cards_of(pile)) < PILE_SIZE:
+            return tip("draw", _("You draw one card a visit. Note it if it holds up, or come back for more."))
         if pile:
             return tip(
                 "mark", _("Three cards clash with the legend or with a true card elsewhere. Note the fourth.")
@@ -290,18 +185,8 @@ class DetectiveTable(Desk):
         return opened and not typed(self.match.extra, "filed", False)
 
     @property
-    def _briefed(self) -> bool:
-        return typed(self.match.extra, "briefed", False) or bool(self.match.moves)
-
-    @property
     def _open_pile(self) -> str:
         return "" if self.reader is None else self.spread or self.unread_pile
-
-    @property
-    def _is_watched(self) -> bool:
-        """Once every person has finished, the computers' last turns are not worth sitting through."""
-        progress = self.match.view(None).progress
-        return not self.party.people or any(not progress[seat].finished for seat in self.party.people)
 
     @property
     def _resigner(self) -> int | None:

@@ -42,7 +42,7 @@ def rulebook() -> Markup:
         _("In black and white, red is “!” and blue is “?”."),
     )
     title = _("{game}: the rules", game="Kelgukoerad")
-    return folio("rules", title, el("div.rulebook", setting_up, rules(), on_paper))
+    return folio("rules", title, el("div.rulebook", setting_up, rules(on_paper=True), on_paper))
 
 
 def board() -> Markup:
