@@ -111,7 +111,9 @@ def ready_to_seal(players):
 
 
 def test_d13_the_board_offers_sealing_whichever_leaf_is_on_top():
-    assert "confirm-seal" in ready_to_seal(1).tap("tab legend", "seal").actions()
+    player = ready_to_seal(1).tap("tab legend")
+    assert "seal the code or throw" in player.text
+    assert "confirm-seal" in player.tap("seal").actions()
 
 
 def test_d13_among_rivals_the_board_points_to_sealing():
@@ -278,3 +280,7 @@ def test_damaged_scribbles_do_not_stop_a_game(junk):
     match.extra.update(dict.fromkeys(["party", "notebooks", "reading", "briefed", "filed", "shelf"], junk))
     player = Player("detective", FakeStorage({"kelgu:game:detective": match.dumps()}))
     assert len(player.tap("play back", "look").actions("mark")) == 4
+
+
+def test_d14_the_last_of_the_rivals_sees_their_envelope_too():
+    assert "All eight are right!" in play(at_board(players=2, quick=True)).text

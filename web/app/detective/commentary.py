@@ -27,6 +27,8 @@ def order(scene: Scene) -> str:
     if not scene.person_moves:
         return _("{name} is on the trail…", name=name)
     match view.phase:
+        case "roll" if view.can_seal:
+            return _("{name}, seal the code or throw", name=name)
         case "roll":
             return _("{name}, throw the dice", name=name)
         case "again":

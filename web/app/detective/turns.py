@@ -143,4 +143,4 @@ class Turns(Desk):
 
 
 def _turn_passed(before: View, after: View) -> bool:
-    return after.phase == "over" or (after.round, after.turn) != (before.round, before.turn)
+    return (after.round, after.turn) != (before.round, before.turn)
