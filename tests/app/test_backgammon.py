@@ -122,6 +122,11 @@ def test_b9_the_cube_the_score_and_the_next_game():
     assert "Brown wins the match 3–2" in player.tap("resign 0", "concede 0 3").text
 
 
+def test_b9_each_way_to_resign_says_what_it_costs():
+    player = opening("8/5 6/5", "double", "take", rules="standard").tap("resign 1")
+    assert "Resign a gammon The game is worth 4 points." in player.text
+
+
 def test_real_dice_are_entered_for_the_computer_too():
     player = at_table("backgammon", rules="standard", extra=against(1), choices=REAL_DICE).wait()
     assert player.tap("face 6", "undo", "face 3", "face 1").match.moves == ["roll 3 1"]

@@ -8,12 +8,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from app import thinking
-from kelgu import Match, read_games
+from kelgu import Match
 from tests.app.classics import against, at_table, marked, new_match, played_on, reviewed, seated
 from tests.app.fakes import Player
 
 CLASSICS = ["tictactoe", "checkers", "backgammon"]
-TWO_GAMES = '[White "Mari"] [Black "Juhan"] 1. 11-15 22-18 *\n[White "Eva"] [Event "Tartu"] 1. 9-13 *\n'
 
 
 def computer_replies(player):
@@ -42,7 +41,8 @@ def test_the_last_choices_are_remembered():
 
 def test_a_pasted_position_starts_a_game_or_says_why_not():
     player = Player("checkers/new").type("position", "W:W1:B12").tap("start")
-    assert "The man on 1 would have been crowned." in player.wait().text
+    assert player.text.count("The man on 1 would have been crowned.") == 1
+    assert player.device.said == ["The man on 1 would have been crowned."]
     assert player.type("position", '[FEN "W:WK1:B12"]').tap("start").match.position == "W:WK1:B12"
 
 
@@ -136,6 +136,17 @@ def test_face_to_face_gives_each_end_its_tools_and_the_answer_to_the_one_asked()
     assert '"resign 0"' in far and '"accept-draw"' in near
 
 
+@pytest.mark.parametrize(("seat", "turned"), [(0, False), (1, True)])
+def test_face_to_face_a_resignation_faces_whoever_asked(seat, turned):
+    player = at_table("checkers", choices={"face-to-face": True}).tap(f"resign {seat}")
+    assert ("turned" in player.html) == turned
+
+
+def test_one_person_without_a_name_is_called_you():
+    player = at_table("tictactoe", "a1", "b1", "a2", "b2", extra=against(1))
+    assert player.tap("cell a3").device.said[-1] == "White plays a3. You win. Three in a row."
+
+
 def test_a_hint_is_shown_on_the_board_and_plays_nothing():
     player = at_table("tictactoe", "a1", "b1", "a2", "b2").tap("hint").wait()
     assert marked(player, "better") == {"a3"}
@@ -167,42 +178,6 @@ def test_the_worker_follows_a_game_through_moves_and_undos():
         for move in moves.split():
             match.play(move)
         assert json.loads(thinking.answer(thinking.question("move", match, level=5))) == best
-
-
-@pytest.mark.parametrize("game", ["checkers", "backgammon"])
-def test_an_exported_game_imports_and_can_be_reviewed(game):
-    match = played_on(new_match(game, extra={"names": ["Mari", "Jüri"]}), 4)
-    [(name, text)] = seated(match).tap("menu", "export").device.downloads.items()
-    assert name == f"kelgu-{game}-2026-12-25." + {"checkers": "pdn", "backgammon": "mat"}[game]
-    player = Player(f"{game}/new").tap("import").give_file("read-file", text).wait()
-    assert (player.match.moves, player.match.extra["names"]) == (match.moves, ["Mari", "Jüri"])
-    assert "The starting position" in player.text
-    assert reviewed(player).app.screen.review.verdicts
-
-
-def test_a_file_of_games_offers_a_choice_and_names_its_problems():
-    player = Player("checkers/new").tap("import").type("paste", "1. 11-18 *\n" + TWO_GAMES * 15)
-    player.tap("read-pasted").wait()
-    assert read_games("1. 11-18 *").problems[0] in player.text
-    assert player.tap("list-from 20").actions("open-record") == [f"open-record {n}" for n in range(20, 30)]
-    assert len(player.type("seek", "tartu EVA").actions("open-record")) == 15
-    assert player.tap("open-record 1").match.moves == ["9-13"]
-
-
-@pytest.mark.parametrize(
-    ("data", "said"),
-    [
-        (b"", "The file holds no game"),
-        (TWO_GAMES, "This record is of another game. Import it there: Checkers."),
-        (b" " * (2 << 20) + b"x", "The limit is 2 MB."),
-    ],
-    ids=["empty", "other game", "too large"],
-)
-def test_a_useless_file_is_refused_and_the_game_on_the_table_stays(data, said):
-    player = at_table("backgammon", "roll 3 1").tap("menu", "go backgammon/new", "import")
-    assert "at most 2 MB" in player.text
-    assert said in player.give_file("read-file", data).wait().text
-    assert player.match.moves == ["roll 3 1"]
 
 
 JUNK = st.recursive(

@@ -43,5 +43,6 @@ def test_the_start_alternates_and_the_score_follows_the_people():
 def test_the_computer_starts_the_rematch_and_keeps_its_colour():
     player = at_table("tictactoe", "resign 0 1", extra=against(1)).tap("rematch").wait(2)
     assert len(player.match.moves) == 1
-    assert "White, your move" in player.text
+    assert "Your move" in player.text
+    assert player.app.screen.players.colour(0) == "brown"
     assert player.html.count('class="by-brown"') == 1

@@ -4,19 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from app.backgammon import board, words
+from app.backgammon import board, orders, words
 from app.backgammon.roll import Roll
+from app.classic.orders import Order
 from app.classic.pieces import Spot
 from app.classic.sheet import setting
-from app.classic.table import ClassicTable, Formats, Order, primary
+from app.classic.table import ClassicTable, Formats
 from app.device import Motion
 from app.i18n import _, plural
 from app.markup import Content, el
-from app.widgets import Option, button, choice, switch
+from app.widgets import Option, choice, switch
 from kelgu.backgammon import steps
 from kelgu.backgammon.board import BAR, OFF, Step
-from kelgu.backgammon.notation import PASS, write_play
-from kelgu.backgammon.view import Ending, View
+from kelgu.backgammon.notation import write_play
+from kelgu.backgammon.view import View
 from kelgu.game import Result
 
 _LENGTHS = (1, 3, 5, 7, 11)
@@ -63,7 +64,10 @@ class BackgammonTable(ClassicTable[View]):
     def concessions(self) -> Sequence[Option]:
         if self.view.leaflet:
             return super().concessions()
-        return Option(1, _("Resign")), Option(2, _("Resign a gammon")), Option(3, _("Resign a backgammon"))
+        titles = _("Resign"), _("Resign a gammon"), _("Resign a backgammon")
+        return [
+            Option(times, title, words.worth(times * self.view.cube)) for times, title in enumerate(titles, 1)
+        ]
 
     # What is on show
 
@@ -129,38 +133,10 @@ class BackgammonTable(ClassicTable[View]):
         return order._replace(headline=headline)
 
     def prompt(self) -> Order:
-        view, name = self.view, self.mover
-        if view.ending:
-            return self._between_games(view.ending)
-        if view.phase == "play":
-            return self._play_prompt()
-        if view.phase == "cube":
-            answers = [button(_("Drop"), "play drop"), primary(_("Take"), "play take")]
-            return Order(_("{name}, take the double to {value}?", name=name, value=2 * view.cube), answers)
-        double = [button(_("Double"), "play double")] if view.may_double and self.can_hint else []
-        if self.wants_dice:
-            return Order(self._dice_prompt(), double)
-        if double:
-            return Order(_("{name}, throw or double", name=name), [*double, primary(_("Throw"), "play roll")])
-        if view.phase == "opening":
-            return Order(
-                _("A tie: both throw again") if view.dice else _("Each side throws one die to start")
-            )
-        return Order(_("{name} throws the dice", name=name))
+        return orders.prompt(self)
 
     def tip(self) -> Content:
-        tip, roll = self.app.tip, self.roll
-        if self.view.may_double:
-            return tip("double", _("A double offers to play on for twice the points."))
-        if roll.move:
-            return tip("confirm", _("Until you confirm, Undo takes your steps back."))
-        if not roll.steps:
-            return None
-        if any(step.end == OFF for step in roll.steps):
-            return tip("bear-off", _("All your pieces are home, so you can bear them off."))
-        return tip(
-            "step", _("Tap a ringed piece to play the left die, or drag it. Tap the dice to swap them.")
-        )
+        return orders.tip(self)
 
     # The course of a turn
 
@@ -279,32 +255,6 @@ class BackgammonTable(ClassicTable[View]):
     def _dice_switch(self) -> Markup:
         detail = _("Throw your own dice, and enter what they show.")
         return switch(_("Real dice"), "toggle real-dice", self.choices.is_on("real-dice"), detail)
-
-    def _dice_prompt(self) -> str:
-        if self.view.phase == "opening":
-            return _("Enter Brown’s die") if self.first_die else _("Enter White’s die")
-        if self.first_die:
-            return _("{name} throws {first} and… Enter the other die", name=self.mover, first=self.first_die)
-        return _("{name} throws. Enter the dice", name=self.mover)
-
-    def _play_prompt(self) -> Order:
-        roll, name, forced = self.roll, self.mover, self.view.forced
-        if forced == PASS:
-            return Order(_("{name} cannot move.", name=name))
-        if forced:
-            return Order(_("{name} has only one play: {move}", name=name, move=self.phrase(forced)))
-        if roll.move:
-            return Order(_("{name}, confirm your play", name=name), [primary(_("Confirm"), "play confirm")])
-        if roll.blocked:
-            return Order(_("{name}, your piece cannot enter: move the others", name=name))
-        if roll.board[self.view.on_roll][BAR]:
-            return Order(_("{name}, enter from the bar", name=name))
-        return Order(_("{name}, play {dice}", name=name, dice="–".join(map(str, roll.unused))))
-
-    def _between_games(self, ending: Ending) -> Order:
-        headline = _("{name} wins the game", name=self.players.title(ending.winner))
-        buttons = [primary(_("Next game"), "play next", "play")]
-        return Order(words.why(self.view, ending, self.players), buttons, headline)
 
     def _may_step(self) -> bool:
         if self.person_moves and self.view.phase != "play":

@@ -51,5 +51,8 @@ def why(view: View, ending: Ending, players: Players) -> str:
     }[ending.reason]
     if view.leaflet and not view.to:
         return reason
-    worth = plural("The game is worth {count} point.", "The game is worth {count} points.", ending.points)
-    return f"{reason} {worth}"
+    return f"{reason} {worth(ending.points)}"
+
+
+def worth(points: int) -> str:
+    return plural("The game is worth {count} point.", "The game is worth {count} points.", points)

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from markupsafe import Markup
 
 from app.checkers import board
+from app.classic.orders import Order
 from app.classic.pieces import Spot
-from app.classic.table import ClassicTable, Formats, Order
+from app.classic.table import ClassicTable, Formats
 from app.i18n import _, plural
 from app.markup import Content, el
 from app.widgets import Option

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from app.classic.players import Players
+from app.classic.reading import Reading
 from app.games import GAMES
 from app.i18n import _, plural, translate
 from app.markup import Content, el
 from app.record import typed
 from app.widgets import button, dialog, icon_button
 from kelgu import Match
-from kelgu.records import SIZE_LIMIT_MB, Records, read_games
+from kelgu.records import SIZE_LIMIT_MB
 
 if TYPE_CHECKING:
     from app.classic.table import ClassicTable
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 _PAGE = 20
 _MOST_PROBLEMS = 20
 _LONGEST_TAG = 60
-_SECONDS_TO_PAINT = 0.05
+_SECONDS_TO_PAINT = 0.02
 
 
 class Importer:
@@ -28,22 +29,22 @@ class Importer:
         self.table = table
         self._app = table.app
         self._pasted = ""
-        self._records = Records()
+        self._reading = Reading("")
         self._first = 0
         self._sought = ""
 
     def on_import(self) -> None:
-        self._records = Records()
+        self._reading = Reading("")
         self._app.dialog = self._source
 
     def on_paste(self, text: str) -> None:
         self._pasted = text
 
     def on_read_pasted(self) -> None:
-        self._read_soon(self._pasted)
+        self._read(self._pasted)
 
     def on_read_file(self) -> None:
-        self._app.pick_file(SIZE_LIMIT_MB << 20, self._read_soon)
+        self._app.pick_file(SIZE_LIMIT_MB << 20, self._read)
 
     def on_list_from(self, first: str) -> None:
         self._first = int(first)
@@ -52,26 +53,30 @@ class Importer:
         self._sought, self._first = text, 0
 
     def on_open_record(self, number: str) -> None:
-        match = self._records.matches[int(number)]
+        match = self._reading.matches[int(number)]
         match.extra["shown"] = 0
         self.table.begin(match)
 
-    def _read_soon(self, data: bytes | str) -> None:
-        """A large file holds up the page, so the page says what it is doing first."""
-        self._app.dialog = self._reading
-        self._app.later(_SECONDS_TO_PAINT, partial(self._read, data))
-
     def _read(self, data: bytes | str) -> None:
-        if self._app.dialog != self._reading:
+        self._reading, self._first, self._sought = Reading(data), 0, ""
+        self._app.dialog = self._games
+        self._app.later(_SECONDS_TO_PAINT, partial(self._read_on, self._reading))
+
+    def _read_on(self, reading: Reading) -> None:
+        """The games that are read can be chosen at once. Choosing one, or closing the list, ends it."""
+        if reading is not self._reading or self._app.dialog != self._games:
             return
-        records = read_games(data)
-        if other := next((match.game for match in records.matches if match.game != self.table.game), None):
-            text = _("This record is of another game. Import it there: {game}.", game=GAMES[other].title())
-            records = Records(problems=[text])
-        self._records, self._first, self._sought = records, 0, ""
-        self._app.dialog = self._games if records.matches else self._source
-        self._app.announce(" ".join(map(translate, records.problems[:1])))
-        if len(records.matches) == 1 and not records.problems:
+        reading.go_on()
+        if game := next((match.game for match in reading.matches if match.game != self.table.game), None):
+            text = _("This record is of another game. Import it there: {game}.", game=GAMES[game].title())
+            reading.matches, reading.problems = [], [text]
+        elif not reading.finished:
+            self._app.later(_SECONDS_TO_PAINT, partial(self._read_on, reading))
+            return
+        self._app.announce(" ".join(map(translate, reading.problems[:1])))
+        if not reading.matches:
+            self._app.dialog = self._source
+        elif len(reading.matches) == 1 and not reading.problems:
             self.on_open_record("0")
 
     def _source(self) -> Markup:
@@ -93,11 +98,12 @@ class Importer:
             kind="medium",
         )
 
-    def _reading(self) -> Markup:
-        return dialog(_("Reading the games…"), el("p", _("A large file can take a minute.")))
+    def _progress(self) -> Markup:
+        reading = self._reading
+        return el("progress.reading", value=reading.done, max=reading.length, label=_("Reading the games…"))
 
     def _games(self) -> Markup:
-        matches, first = self._records.matches, self._first
+        matches, first = self._reading.matches, self._first
         words = self._sought.casefold().split()
         found = [number for number, match in enumerate(matches) if not words or _mentions(match, words)]
         last = min(first + _PAGE, len(found))
@@ -118,16 +124,17 @@ class Importer:
         games = (_game(number, matches[number]) for number in found[first:last])
         is_long = len(matches) > _PAGE
         return dialog(
-            _("Choose a game"),
+            _("Choose a game") if self._reading.finished else _("Reading the games…"),
+            None if self._reading.finished else self._progress(),
             self._problems(),
             search if is_long else None,
-            el("div.tiles.records", games, id=f"records-{first}"),
+            el("div.tiles.listed", games, id=f"records-{first}"),
             actions=el("div.row", pager) if is_long else None,
             kind="medium",
         )
 
     def _problems(self) -> Content:
-        problems = self._records.problems
+        problems = self._reading.problems
         lines = [translate(problem) for problem in problems[:_MOST_PROBLEMS]]
         if (more := len(problems) - len(lines)) > 0:
             lines.append(plural("And {count} more problem.", "And {count} more problems.", more))

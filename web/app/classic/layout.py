@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from app.classic import chart
 from app.classic.drawing import disc
+from app.classic.orders import Order
 from app.classic.players import colour_name
 from app.classic.scoresheet import Line
 from app.i18n import _, language
@@ -14,7 +15,7 @@ from app.markup import Content, el, icon
 from app.widgets import button, icon_button
 
 if TYPE_CHECKING:
-    from app.classic.table import ClassicTable, Order
+    from app.classic.table import ClassicTable
 
 
 def table(table: "ClassicTable[Any]") -> Markup:
@@ -36,7 +37,12 @@ def table(table: "ClassicTable[Any]") -> Markup:
             table.wood(),
             el("div.near-end", _nameplate(table, near), controls(near)),
             el("div.margin", tip, el("div.sheet-room", _record(table))),
-            is_={"facing": facing, "reviewing": bool(table.review), "ended": bool(order.headline)},
+            is_={
+                "facing": facing,
+                "reviewing": bool(table.review),
+                "ended": bool(order.headline),
+                "far-acts": acting != near,
+            },
         ),
         id="parlour",
     )
@@ -56,11 +62,11 @@ def _nameplate(table: "ClassicTable[Any]", seat: int) -> Markup:
     )
 
 
-def _order(order: "Order", has_buttons: bool) -> Markup:
+def _order(order: Order, has_buttons: bool) -> Markup:
     buttons = el("div.order-buttons", order.buttons) if has_buttons and order.buttons else None
     if order.headline:
         words = el("div", el("h2", order.headline), el("p", order.text))
-        return el("div.ending.paper", icon("trophy" if order.is_won else "handshake"), words, buttons)
+        return el("div.ending.paper", icon(order.symbol), words, buttons)
     return el("div.order-line", el("p", order.text), buttons, is_={"crowded": bool(buttons)})
 
 

@@ -59,6 +59,10 @@ class Players:
             return _("Computer")
         return self.names[seat] or colour_name(self.colour(seat))
 
+    def is_you(self, seat: int) -> bool:
+        """The only person at the table, who has given no name to be called by."""
+        return self.computer == 1 - seat and not self.names[seat]
+
     @property
     def host(self) -> int:
         """The seat at the near end until the board is flipped: the only person's, or else White's."""

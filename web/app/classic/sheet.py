@@ -60,9 +60,11 @@ class Sheet(Importer):
             match = Match.new(self.table.game, seed=None, **options)
         except Refusal as refusal:
             self._fault = refusal.reason
-            raise
-        match.extra.update(self._players().dump())
-        self.table.begin(match)
+            self._app.sound("refuse")
+            self._app.announce(translate(refusal.reason))
+        else:
+            match.extra.update(self._players().dump())
+            self.table.begin(match)
 
     def _players(self) -> Players:
         choices = self._choices

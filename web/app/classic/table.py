@@ -7,9 +7,10 @@ from typing import ClassVar, NamedTuple
 
 from markupsafe import Markup
 
-from app.classic import layout
+from app.classic import layout, orders
 from app.classic.choices import Choices
 from app.classic.course import Course, V
+from app.classic.orders import Order, primary
 from app.classic.sheet import Sheet
 from app.device import Motion
 from app.i18n import _
@@ -18,15 +19,6 @@ from app.record import typed
 from app.widgets import Option, button, choice, dialog, switch
 from kelgu import Match
 from kelgu.game import Result
-
-
-class Order(NamedTuple):
-    """Who is to do what, and the buttons to do it with. One with a headline tells how a game ended."""
-
-    text: str
-    buttons: Sequence[Markup] = ()
-    headline: str = ""
-    is_won: bool = True
 
 
 class Formats(NamedTuple):
@@ -77,6 +69,8 @@ class ClassicTable(Course[V]):
 
     def prompt(self) -> Order:
         """For the person who is to move."""
+        if self.players.is_you(self.view.turn):
+            return Order(_("Your move"))
         return Order(_("{name}, your move", name=self.mover))
 
     def phrase(self, move: str) -> str:
@@ -88,8 +82,8 @@ class ClassicTable(Course[V]):
         return self.phrase(self.log[index])
 
     def concessions(self) -> Sequence[Option]:
-        """The points that a game can be resigned for."""
-        return (Option(1, _("Resign")),)
+        """The points that a game can be resigned for, if there is a choice."""
+        return ()
 
     # What is on show
 
@@ -149,28 +143,7 @@ class ClassicTable(Course[V]):
         return [(self.hint, "better")] if self.hint else []
 
     def order(self) -> Order:
-        if self.review:
-            return self._review_order()
-        if self.shown < len(self.log):
-            buttons = [
-                button(_("Play on from here"), "play-on"),
-                button(_("Review"), "review", symbol="chart-line"),
-            ]
-            return Order(self._whereabouts(), buttons)
-        if result := self.match.result:
-            return self.ending(result)
-        if self.offer is not None:
-            answers = [button(_("Decline"), "decline-draw"), primary(_("Accept"), "accept-draw")]
-            text = _("{name} offers a draw", name=self.players.title(self.offer))
-            return Order(text, answers if self.players.computer is None else ())
-        if not self.falls_to_person(self.view) and not self.automatic(self.view):
-            return Order(_("The computer is thinking…"))
-        order = self.prompt()
-        if self.hint and not self.is_half_made:
-            return order._replace(text=_("The coach suggests: {move}", move=self.phrase(self.hint)))
-        if self.wants_hint and not self.hint:
-            return order._replace(text=_("The coach is thinking…"))
-        return order
+        return orders.of_the_moment(self)
 
     def ending(self, result: Result) -> Order:
         buttons = [
@@ -179,11 +152,14 @@ class ClassicTable(Course[V]):
         ]
         if result.places == (1, 1):
             why = _("The players agreed to it.") if result.reason == "agreement" else self.reason(result)
-            return Order(why, buttons, _("A draw"), is_won=False)
+            return Order(why, buttons, _("A draw"), "handshake")
         winner = result.places.index(1)
         resigned = _("{name} resigned.", name=self.players.title(1 - winner))
         why = resigned if result.reason == "resignation" else self.reason(result)
-        return Order(why, buttons, _("{name} wins", name=self.players.title(winner)))
+        if self.players.is_you(winner):
+            return Order(why, buttons, _("You win"))
+        symbol = "bot" if winner == self.players.computer else "trophy"
+        return Order(why, buttons, _("{name} wins", name=self.players.title(winner)), symbol)
 
     def announce_order(self) -> None:
         order = self.order()
@@ -278,35 +254,15 @@ class ClassicTable(Course[V]):
         return match
 
     def _resignation(self, seat: int) -> Markup:
-        buttons = (
-            button(way.title, f"concede {seat} {way.value}", "primary" if way.value == 1 else "")
+        ways = [
+            el("button", el("b", way.title), el("small", way.detail), do=f"concede {seat} {way.value}")
             for way in self.concessions()
-        )
+        ]
+        resign = None if ways else button(_("Resign"), f"concede {seat} 1", "primary")
         return dialog(
             _("Resign this game?"),
             el("p", _("{name} will lose it.", name=self.players.title(seat))),
-            actions=[button(_("Cancel"), "close"), buttons],
+            el("div.tiles.listed", ways) if ways else None,
+            actions=[button(_("Cancel"), "close"), resign],
+            kind="small.turned" if self.face_to_face and seat != self.near else "small",
         )
-
-    def _whereabouts(self) -> str:
-        played = self.scoresheet.played(self.shown)
-        if not played:
-            return _("The starting position")
-        line = self.scoresheet.lines[played - 1]
-        name, move = self.players.title(line.seat), self.caption(line.end - 1)
-        return _("Move {number}, {name}: {move}", number=line.number, name=name, move=move)
-
-    def _review_order(self) -> Order:
-        assert self.review
-        buttons = [button(_("Close the review"), "close-review")]
-        if not self.review.finished:
-            return Order(_("The coach is going through the game…"), buttons)
-        if mistake := self.review.mistake_at(self.shown):
-            moves = {"played": self.phrase(self.log[self.shown]), "better": self.phrase(mistake.best)}
-            return Order(_("{name} played {played}. Better: {better}", name=self.mover, **moves), buttons)
-        return Order(self._whereabouts(), buttons)
-
-
-def primary(text: str, do: str, symbol: str = "") -> Markup:
-    """The button that a keyboard lands on."""
-    return button(text, do, "primary", symbol, data_focus=True)
