@@ -1,10 +1,14 @@
 """The detective screens, without a browser."""
 
+from dataclasses import replace
+
 import pytest
 
 import kelgu
+from app.detective.board import board
 from app.detective.party import Party
 from app.detective.shelf import Recipe
+from kelgu.detective.view import Event
 from tests.app.fakes import FakeStorage, Player
 from tests.app.sleuth import at_board, envelope_of, play
 
@@ -284,3 +288,11 @@ def test_damaged_scribbles_do_not_stop_a_game(junk):
 
 def test_d14_the_last_of_the_rivals_sees_their_envelope_too():
     assert "All eight are right!" in play(at_board(players=2, quick=True)).text
+
+
+def test_d21_a_chance_card_leaves_the_office_once_the_envelope_is_opened():
+    scene = at_board("roll 5 1", "forward", players=2).app.screen.scene()
+    drawn = scene.view.trail or scene.view.last_trail
+    opened = replace(scene.view, trail=(*drawn, Event(kind="fail", seat=0)))
+    assert "chance-card" in board(scene, covered=False)
+    assert "chance-card" not in board(replace(scene, view=opened), covered=False)
