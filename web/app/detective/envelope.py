@@ -10,7 +10,7 @@ from app.markup import Content, el, icon
 from app.widgets import button, page
 from kelgu.detective.board import PILES
 from kelgu.detective.hints import first_misstep
-from kelgu.detective.view import Envelope, OpenCard, Step
+from kelgu.detective.view import Envelope, OpenCard, Step, View
 
 
 def envelope_page(scene: Scene, envelope: Envelope, revealed: bool) -> Markup:
@@ -30,46 +30,40 @@ def envelope_page(scene: Scene, envelope: Envelope, revealed: bool) -> Markup:
 
 
 def _verdict(scene: Scene, envelope: Envelope, shown: bool) -> Markup:
-    seat = scene.view.seat
-    # A seat that gave up with the right code sealed has neither won nor been wrong.
-    if (
-        seat is None
-        or not envelope.written
-        or (envelope.right == len(PILES) and scene.view.progress[seat].out)
-    ):
-        title, line = _("The solution"), ""
-    elif envelope.right == len(PILES):
-        title = _("All eight are right!")
-        line = (
-            place_name(scene.view.progress[seat].place)
-            if len(scene.view.pawns) > 1
-            else _("The case is solved.")
-        )
-    else:
-        title, line = (
-            _("{count} of 8 are right", count=envelope.right),
-            _("One wrong symbol is enough: you are out."),
-        )
-    columns = []
-    for number, pile in enumerate(PILES):
-        written, true = envelope.written.get(pile), envelope.code[pile]
-        right = written == true
-        mark = el("i", icon("check" if right else "x"), role="img", label=_("Right") if right else _("Wrong"))
-        columns.append(
-            el(
-                "li",
-                el("span.sr-only", pile_title(pile)),
-                figures.badge(pile),
-                el("span.symbol.paper", written) if written else None,
-                el("span.symbol.answer", true if shown else "?"),
-                mark if shown and written else None,
-                is_={"wrong": shown and bool(written) and not right},
-                style=f"--order:{number}",
-            )
-        )
-    flap = el("div.envelope", el("i.flap"), el("span.wax", icon("paw-print")), aria_hidden=True)
+    title, line = _outcome(scene.view, envelope)
+    key = el("p.codes-key", el("span", _("Your code")), el("span.answer", _("The envelope")))
     return el(
-        "section.verdict", flap, el("ol.codes", columns), el("div.outcome", el("h2", title), el("p", line))
+        "section.verdict",
+        el("div.envelope", el("i.flap"), el("span.wax", icon("paw-print")), aria_hidden=True),
+        key if envelope.written else None,
+        el("ol.codes", (_column(envelope, pile, shown) for pile in PILES)),
+        el("div.outcome", el("h2", title), el("p", line)),
+    )
+
+
+def _outcome(view: View, envelope: Envelope) -> tuple[str, str]:
+    if envelope.written and envelope.right < len(PILES):
+        title = _("{count} of 8 are right", count=envelope.right)
+        return title, _("One wrong symbol is enough: you are out.")
+    # A seat that gave up with the right code sealed has no place.
+    if view.seat is not None and (place := view.progress[view.seat].place):
+        return _("All eight are right!"), place_name(place) if view.pawns[1:] else _("The case is solved.")
+    return _("The solution"), ""
+
+
+def _column(envelope: Envelope, pile: str, shown: bool) -> Markup:
+    written, true = envelope.written.get(pile), envelope.code[pile]
+    right = written == true
+    mark = el("i", icon("check" if right else "x"), role="img", label=_("Right") if right else _("Wrong"))
+    return el(
+        "li",
+        el("span.sr-only", pile_title(pile)),
+        figures.badge(pile),
+        el("span.symbol.paper", written) if written else None,
+        el("span.symbol.answer", true if shown else "?"),
+        mark if shown and written else None,
+        is_={"wrong": shown and bool(written) and not right},
+        style=f"--order:{PILES.index(pile)}",
     )
 
 
