@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.app.classics import new_match, position_id, storage_of
 from tests.browser.pages import LANDSCAPE, PHONE, PORTRAIT, reload
+from tests.browser.tabbing import press
 from tests.browser.touch import saved_match, tap
 
 LAST_ROLLS = position_id({4: 1, 2: 1, 1: 1}, {6: 3, 5: 3})
@@ -25,21 +26,6 @@ def drag(page, start, end):
     expect(page.locator(".disc.dragged")).to_have_count(1)
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(page.locator(".disc.dragged")).to_have_count(0)
-
-
-def focused(page):
-    return page.evaluate("document.activeElement.dataset.do")
-
-
-def press(page, *actions):
-    """Tab to each, and press Enter."""
-    for action in actions:
-        for _stop in range(40):
-            if focused(page) == action:
-                break
-            page.keyboard.press("Tab")
-        assert focused(page) == action
-        page.keyboard.press("Enter")
 
 
 def said(page):
@@ -122,6 +108,20 @@ def test_backgammon_by_tap_drag_and_keyboard(open_page):
         "face 4",
     )
     said(page).to_have_text("White plays 2/off 1/off. White wins. All 15 pieces are borne off.")
+
+
+def test_face_to_face_the_far_player_reads_upright_and_a_phone_keeps_its_move_list(open_page):
+    match = new_match("backgammon", "roll 1 3")
+    page = open_page("#/backgammon", size=PHONE, storage=storage_of(match, {"face-to-face": True}))
+    for width, height in (PHONE[::-1], PHONE):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".tip")).to_be_in_viewport(ratio=1)
+        tap(page, "step first", "step last")
+    tap(page, "point 13")
+    for part in (".toast", ".tip", "#throw"):
+        expect(page.locator(part)).to_have_css("rotate", "180deg")
+    tap(page, "resign 1")
+    expect(page.locator(".dialog")).to_have_css("rotate", "180deg")
 
 
 @pytest.mark.parametrize(

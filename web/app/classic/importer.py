@@ -100,7 +100,7 @@ class Importer:
 
     def _progress(self) -> Markup:
         reading = self._reading
-        return el("progress.reading", value=reading.done, max=reading.length, label=_("Reading the games…"))
+        return el("progress.importing", value=reading.done, max=reading.length, label=_("Reading the games…"))
 
     def _games(self) -> Markup:
         matches, first = self._reading.matches, self._first
