@@ -15,7 +15,7 @@ from kelgu.backgammon.view import View
 LIVELINESS = 0.68
 OWN, CENTRE, OTHER = 1, 0, -1
 
-# The network's own estimate for the starting position, rounded.
+# Close to what the network makes of the starting position, with neither side on roll.
 _NEW_GAME: Chances = (0.5, 0.135, 0.006, 0.135, 0.006)
 # While both sides need more than this, a match is played like a money game.
 _MONEY_BEYOND = 12
