@@ -9,7 +9,7 @@ from kelgu.tictactoe.grid import CELLS, full_lines, open_cells, place
 
 # How often each level looks ahead to (its own winning move, the opponent's too, the end of the game).
 _ATTENTION = {
-    1: (0.8, 0.35, 0.0),
+    1: (0.4, 0.1, 0.0),
     2: (1.0, 0.75, 0.0),
     3: (1.0, 1.0, 0.3),
     4: (1.0, 1.0, 0.8),

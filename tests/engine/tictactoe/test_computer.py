@@ -1,5 +1,7 @@
 """The tic-tac-toe player and coach."""
 
+import random
+
 import pytest
 
 import kelgu
@@ -36,6 +38,21 @@ def test_each_lower_level_loses_more_often_to_perfect_play():
 
     losses = [sum(loses(level, seed) for seed in range(150)) for level in (1, 2, 3, 4, 5)]
     assert losses == sorted(set(losses), reverse=True)
+
+
+def test_a_child_who_only_completes_its_own_lines_beats_level_1_more_often_than_not():
+    def child_wins(seed):
+        match, luck = kelgu.Match.new("tictactoe"), random.Random(seed)
+        while not match.result:
+            moves = match.legal_moves()
+            if match.turn == seed % 2:
+                ends = [move for move in moves if after(match.position, move).result]
+                match.play(luck.choice(ends or moves))
+            else:
+                match.play(kelgu.best_move(match, 1, seed=luck.getrandbits(30)))
+        return match.result.places[1 - seed % 2] == 2
+
+    assert sum(map(child_wins, range(400))) > 200
 
 
 def test_level_5_wins_at_once_when_it_can():
