@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from markupsafe import Markup
 
+from app.device import Motion
 from app.games import GAMES
 from app.i18n import _
 from app.markup import Content, el
@@ -118,11 +119,9 @@ class Table(Screen):
         else:
             self._begin(match)
 
-    def play(self, move: str) -> None:
-        self.match.play(move)
-        self.app.moves_played += 1
-        self.cancel_errand()
-        self.save()
+    def let_fall(self) -> None:
+        """A dragged piece settles from where it was let go, without retracing its way."""
+        self.app.motions[:] = [Motion(motion.piece) for motion in self.app.motions]
 
     def save(self) -> None:
         self._autosave.save(self.match)

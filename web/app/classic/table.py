@@ -12,7 +12,6 @@ from app.classic.choices import Choices
 from app.classic.course import Course, V
 from app.classic.orders import Order, primary
 from app.classic.sheet import Sheet
-from app.device import Motion
 from app.i18n import _
 from app.markup import Content, el
 from app.record import typed
@@ -175,10 +174,6 @@ class ClassicTable(Course[V]):
             else:
                 self.app.refuse(_("The game is over."))
         return self.person_moves
-
-    def let_fall(self) -> None:
-        """A dragged piece settles from where it was let go, without retracing its way."""
-        self.app.motions[:] = [Motion(motion.piece) for motion in self.app.motions]
 
     # Pages
 

@@ -131,6 +131,8 @@ def _pawn(scene: Scene, seat: int) -> Markup:
         style=None if square is None else f"{_place(square)[0]};--crowd:{crowd}",
         role="img",
         label=f"{scene.name(seat)}: {commentary.square_name(square)}",
+        # It covers part of its square, which under the quick rule can be a choice.
+        do=next((f"play {way.move}" for way in view.choices if draggable and way.square == square), None),
         data_drag="pawn" if draggable else None,
         data_piece=f"pawn-{seat}" if draggable else None,
     )

@@ -10,7 +10,6 @@ from app.detective.picker import share
 from app.detective.scene import Scene
 from app.detective.sheet import Sheet
 from app.detective.turns import Turns
-from app.device import Motion
 from app.i18n import _
 from app.markup import Content, el
 from app.record import typed
@@ -102,7 +101,7 @@ class DetectiveTable(Turns):
         choice = next((choice for choice in self.match.view(None).choices if choice.square == square), None)
         if choice:
             self.on_play(choice.move)
-            self.app.motions[:] = [Motion(motion.piece) for motion in self.app.motions]
+            self.let_fall()
         else:
             self.app.refuse(_("Choose one of the lit squares."))
 
