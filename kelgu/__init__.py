@@ -33,6 +33,10 @@ _DEFERRED = {
 }
 
 
+def __dir__() -> list[str]:
+    return [*globals(), *_DEFERRED]
+
+
 def __getattr__(name: str) -> Any:
     if name in _DEFERRED:
         return getattr(import_module(_DEFERRED[name]), name)

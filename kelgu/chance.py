@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from kelgu.errors import Refusal
+from kelgu.message import Message
+
 T = TypeVar("T")
 
 _MASK = (1 << 64) - 1
@@ -54,6 +57,14 @@ def throw(seed: int, number: int) -> tuple[int, int]:
     """The two dice of a match's throw `number`. Nothing else goes in, so undo never brings new dice."""
     chance = Chance(seed, "dice", number)
     return chance.below(6) + 1, chance.below(6) + 1
+
+
+def given_or_fresh(seed: object) -> int:
+    if seed is None:
+        return fresh_seed()
+    if type(seed) is not int:
+        raise Refusal(Message("A seed is a whole number."))
+    return seed
 
 
 def fresh_seed() -> int:

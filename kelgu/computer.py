@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import cast
 
-from kelgu.chance import Chance, fresh_seed
+from kelgu.chance import Chance, given_or_fresh
 from kelgu.errors import Refusal
 from kelgu.game import part
-from kelgu.match import Match
+from kelgu.match import Match, require_match
 from kelgu.message import Message
 
 LEVELS = range(1, 6)
@@ -26,13 +26,14 @@ class Judgement:
 
 def best_move(match: Match, level: int = 5, seconds: float = 1.0, seed: int | None = None) -> str:
     """A legal move for the seat whose turn it is, at a level from 1 to 5, within about `seconds`."""
+    require_match(match)
     if type(level) is not int or level not in LEVELS:
         raise Refusal(Message("The level is a whole number from 1 to 5."))
     if not isinstance(seconds, int | float) or not seconds > 0:
         raise Refusal(Message("The thinking time is a number of seconds above 0."))
     if match.result:
         raise Refusal(Message("The game is over."))
-    chance = Chance(fresh_seed() if seed is None else seed, "computer")
+    chance = Chance(given_or_fresh(seed), "computer")
     return cast(str, part(match.game, "computer").choose(match.view(match.turn), level, seconds, chance))
 
 

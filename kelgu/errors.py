@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from kelgu.message import Message, excerpt
+
 
 class Refusal(ValueError):
     """Bad input. `reason` is a sentence for the person who gave it."""
@@ -32,3 +34,13 @@ class BadCase(Refusal):
 
     def __reduce__(self) -> tuple[type["BadCase"], tuple[list[str]]]:
         return BadCase, (self.problems,)
+
+
+def unplayable(number: int, move: str, error: IllegalMove) -> Message:
+    """Why a save or a record stops at its move `number`."""
+    return Message(
+        "Move {number}, “{move}”, cannot be played. {reason}",
+        number=number,
+        move=excerpt(move),
+        reason=error.reason,
+    )

@@ -1,6 +1,6 @@
 """What a game gives to `Match`, and the list of games."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
@@ -10,6 +10,7 @@ from kelgu.errors import IllegalMove, Refusal
 from kelgu.message import Message, excerpt
 
 GAMES = ("detective", "tictactoe", "backgammon", "checkers")
+DEFAULT_RULES = "leaflet"
 
 State = TypeVar("State")
 View_co = TypeVar("View_co", covariant=True)
@@ -34,11 +35,16 @@ class Result:
 class Game(Protocol[State, View_co]):
     """One game with its options chosen. States are immutable, and every method is a pure function of them.
 
-    `Match` checks seats, throws the dice and refuses anything after the result, so a game need not.
+    `Match` checks seats and points, throws the dice, puts moves in lower case and refuses anything after the
+    result, so a game need not.
     """
 
     @property
     def seats(self) -> int: ...
+
+    @property
+    def most_points(self) -> int:
+        """The most that a resignation can concede."""
 
     @property
     def options(self) -> dict[str, Any]:
@@ -97,6 +103,18 @@ def read_dice(move: str) -> tuple[int, int]:
         case ["roll", first, second] if {first, second} <= set("123456"):
             return int(first), int(second)
     raise IllegalMove(Message("A throw is two numbers from 1 to 6, such as “roll 5 3”."))
+
+
+def read_rule_set(name: object, known: Collection[str]) -> str:
+    if not isinstance(name, str) or name not in known:
+        raise Refusal(
+            Message(
+                "This game has no rule set “{name}”. Choose from {known}.",
+                name=excerpt(name),
+                known=", ".join(known),
+            )
+        )
+    return name
 
 
 def refuse_unknown(options: Mapping[str, Any], known: tuple[str, ...]) -> None:

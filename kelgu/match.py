@@ -1,14 +1,15 @@
 """One match of any game: its log, dice, undo and saves."""
 
-import json
+from copy import deepcopy
 from typing import Any, cast
 
 from kelgu import chance, saves
-from kelgu.errors import BadSave, IllegalMove, NewerSave, Refusal
+from kelgu.errors import BadSave, IllegalMove, NewerSave, Refusal, unplayable
 from kelgu.game import Game, Result, Rules, part
 from kelgu.message import Message, excerpt
 
 _LONGEST_MOVE = 200
+_DEEPEST_PERFT = 100
 
 
 class Match:
@@ -29,11 +30,7 @@ class Match:
     def new(cls, game: str, *, seed: int | None = None, **options: Any) -> "Match":
         """Start a match. An unknown game, option or position raises `ValueError` with the reason."""
         rules = cast(Rules, part(game, "game"))
-        if seed is None:
-            seed = chance.fresh_seed()
-        elif type(seed) is not int:
-            raise Refusal(Message("A seed is a whole number."))
-        return cls(game, rules.new(**options), rules.REVISION, seed)
+        return cls(game, rules.new(**options), rules.REVISION, chance.given_or_fresh(seed))
 
     @classmethod
     def loads(cls, data: bytes | str) -> "Match":
@@ -52,10 +49,7 @@ class Match:
             try:
                 match.play(move)
             except IllegalMove as error:
-                where = {"number": number, "move": excerpt(move), "reason": error.reason}
-                raise BadSave(
-                    Message("Move {number}, “{move}”, cannot be played. {reason}", **where)
-                ) from None
+                raise BadSave(unplayable(number, move, error)) from None
         match.extra = save.extra
         return match
 
@@ -79,7 +73,7 @@ class Match:
 
     @property
     def options(self) -> dict[str, Any]:
-        return _copy(self._game.options)
+        return deepcopy(self._game.options)
 
     @property
     def moves(self) -> list[str]:
@@ -111,7 +105,7 @@ class Match:
         if not isinstance(move, str) or len(move) > _LONGEST_MOVE or not move.strip():
             raise IllegalMove(Message("“{move}” is not a move.", move=excerpt(move)))
         state = self._ongoing()
-        match move.split():
+        match move.lower().split():
             case ["resign", seat, points] if seat.isdecimal() and points.isdecimal():
                 self.resign(int(seat), int(points))
             case ["draw"]:
@@ -127,7 +121,7 @@ class Match:
         state = self._ongoing()
         if not self._is_seat(seat):
             raise IllegalMove(_no_such_seat(seat))
-        if type(points) is not int or points < 1:
+        if type(points) is not int or not 1 <= points <= self._game.most_points:
             raise IllegalMove(
                 Message("This game cannot be resigned for {points} points.", points=excerpt(points))
             )
@@ -154,8 +148,12 @@ class Match:
         copy._log = self._log[:count]
         copy._states = self._states[: count + 1]
         copy._throws = self._throws - sum(map(_is_throw, self._log[count:]))
-        copy.extra = _copy(self.extra)
+        copy.extra = deepcopy(self.extra)
         return copy
+
+    def __copy__(self) -> "Match":
+        # The default would share the log, so that a move in the copy would be made here too.
+        return self.at(len(self._log))
 
     def __repr__(self) -> str:
         return f"<Match of {self._name} after {len(self._log)} moves>"
@@ -176,13 +174,19 @@ class Match:
 
 def perft(match: Match, depth: int) -> int:
     """The number of lines of play `depth` moves long, in a game without chance."""
+    require_match(match)
     if match.game not in ("tictactoe", "checkers"):
         raise Refusal(Message("Only a game without chance has a perft."))
-    if type(depth) is not int or depth < 0:
-        raise Refusal(Message("The depth is a whole number, 0 or more."))
+    if type(depth) is not int or not 0 <= depth <= _DEEPEST_PERFT:
+        raise Refusal(Message("The depth is a whole number from 0 to {most}.", most=_DEEPEST_PERFT))
     if depth == 0:
         return 1
     return 0 if match.result else cast(int, part(match.game, "game").perft(match.view(None), depth))
+
+
+def require_match(match: object) -> None:
+    if not isinstance(match, Match):
+        raise Refusal(Message("“{given}” is not a match.", given=excerpt(match)))
 
 
 def _is_throw(entry: str) -> bool:
@@ -191,7 +195,3 @@ def _is_throw(entry: str) -> bool:
 
 def _no_such_seat(seat: object) -> Message:
     return Message("There is no seat {seat}.", seat=excerpt(seat))
-
-
-def _copy(record: dict[str, Any]) -> dict[str, Any]:
-    return cast(dict[str, Any], json.loads(json.dumps(record)))

@@ -2,16 +2,18 @@
 
 import json
 from dataclasses import dataclass, fields
-from typing import Any, NoReturn
+from typing import Any
 
 from kelgu.decoding import decode
-from kelgu.errors import BadSave, NewerSave
+from kelgu.errors import BadSave, NewerSave, Refusal
 from kelgu.message import Message
 
 FORMAT = 1
 SIZE_LIMIT_MB = 4
 
 NEWER = Message("This was saved by a newer version of Kelgu.")
+_TOO_LARGE = Message("A save can be at most {limit} MB.", limit=SIZE_LIMIT_MB)
+_NOT_JSON = Message("“extra” is a dictionary that holds only JSON.")
 
 
 @dataclass(frozen=True)
@@ -24,14 +26,23 @@ class Save:
     extra: dict[str, Any]
 
     def dumps(self) -> str:
-        return json.dumps({"format": FORMAT, **vars(self)}, separators=(",", ":"), allow_nan=False)
+        """Refuses now, while the match is still at hand, what `loads` would refuse later."""
+        if not isinstance(self.extra, dict):
+            raise Refusal(_NOT_JSON)
+        try:
+            text = json.dumps({"format": FORMAT, **vars(self)}, separators=(",", ":"), allow_nan=False)
+        except (TypeError, ValueError, RecursionError) as error:
+            raise Refusal(_NOT_JSON) from error
+        if len(text) > SIZE_LIMIT_MB << 20:
+            raise Refusal(_TOO_LARGE)
+        return text
 
     @staticmethod
     def loads(data: bytes | str) -> "Save":
         if not isinstance(data, bytes | bytearray | str):
             raise BadSave(Message("This is not a Kelgu save."))
         if len(data) > SIZE_LIMIT_MB << 20:
-            raise BadSave(Message("A save can be at most {limit} MB.", limit=SIZE_LIMIT_MB))
+            raise BadSave(_TOO_LARGE)
         try:
             record = json.loads(decode(data), parse_constant=_finite, parse_float=_finite)
         except (ValueError, RecursionError):
@@ -43,11 +54,12 @@ class Save:
         kinds = {"game": str, "revision": int, "options": dict, "seed": int, "moves": list, "extra": dict}
         for name, kind in kinds.items():
             if type(record.get(name)) is not kind:
-                _damaged(name)
+                raise damaged(name)
         if record["revision"] < 1:
-            _damaged("revision")
-        if not all(isinstance(move, str) for move in record["moves"]):
-            _damaged("moves")
+            raise damaged("revision")
+        # A throw is logged with its dice. Without them it would be thrown again, perhaps differently.
+        if not all(isinstance(move, str) and move.strip().lower() != "roll" for move in record["moves"]):
+            raise damaged("moves")
         return Save(**{field.name: record[field.name] for field in fields(Save)})
 
 
@@ -58,5 +70,5 @@ def _finite(text: str) -> float:
     return number
 
 
-def _damaged(name: str) -> NoReturn:
-    raise BadSave(Message("The save’s “{name}” is missing or damaged.", name=name))
+def damaged(name: str) -> BadSave:
+    return BadSave(Message("The save’s “{name}” is missing or damaged.", name=name))

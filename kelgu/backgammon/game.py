@@ -9,8 +9,8 @@ from kelgu.backgammon.notation import read_hops, resolve, write_play
 from kelgu.backgammon.position import read_position, write_position
 from kelgu.backgammon.view import Ending, Phase, Played, Reason, View, plays_of
 from kelgu.errors import IllegalMove, Refusal
-from kelgu.game import Result, read_dice, refuse_unknown
-from kelgu.message import Message, excerpt
+from kelgu.game import DEFAULT_RULES, Result, read_dice, read_rule_set, refuse_unknown
+from kelgu.message import Message
 
 REVISION = 1
 RULE_SETS = ("leaflet", "standard")
@@ -31,6 +31,10 @@ _DUE = {
 class Backgammon:
     first: View
     seats = 2
+
+    @property
+    def most_points(self) -> int:
+        return 1 if self.first.leaflet else len(_DEFEATS)
 
     @property
     def options(self) -> dict[str, Any]:
@@ -82,10 +86,6 @@ class Backgammon:
         """Give up the game under way, not the match."""
         if state.ending:
             raise IllegalMove(_DUE["between"])
-        if points > (1 if state.leaflet else 3):
-            raise IllegalMove(
-                Message("This game cannot be resigned for {points} points.", points=excerpt(points))
-            )
         return _finish(state, 1 - seat, points, "resignation")
 
     def agree_draw(self, state: View) -> View:
@@ -107,17 +107,13 @@ class Backgammon:
 
 def new(**options: Any) -> Backgammon:
     refuse_unknown(options, ("rules", "to", "position"))
-    return restore(options, REVISION)
+    return restore({"rules": DEFAULT_RULES, **options}, REVISION)
 
 
 def restore(options: Mapping[str, Any], revision: int) -> Backgammon:
     """Beside a caller's options there are `score` and `crawford`, for a record that begins in mid-match."""
     refuse_unknown(options, ("rules", "to", "position", "score", "crawford"))
-    rules, to = options.get("rules", RULE_SETS[0]), options.get("to")
-    if rules not in RULE_SETS:
-        raise Refusal(
-            Message("Backgammon has no rule set “{rules}”. Choose leaflet or standard.", rules=excerpt(rules))
-        )
+    rules, to = read_rule_set(options.get("rules"), RULE_SETS), options.get("to")
     if to is not None and (type(to) is not int or not 1 <= to <= LONGEST_MATCH):
         raise Refusal(Message("A match is played to a whole number from 1 to {most}.", most=LONGEST_MATCH))
     first = View(rules, to, crawford=rules == "standard" and to == 1)

@@ -10,14 +10,16 @@ from kelgu.backgammon.mat import plain_name
 from kelgu.backgammon.notation import write_play
 from kelgu.backgammon.view import View
 from kelgu.match import Match
+from kelgu.records import names_of
 
 _COLUMN = 28
-_LONGEST_NAME = 100
+_SEATS = ("White", "Brown")
 
 
 def write(match: Match) -> str:
     views = _views(match)
-    names, options = _names(match), match.options
+    names = [name or seat for name, seat in zip(names_of(match), _SEATS, strict=True)]
+    options = match.options
     ties = " ".join(
         f"{view.game_number}:{view.dice[0]}" for view in views if view.phase == "opening" and view.dice
     )
@@ -47,14 +49,6 @@ def _views(match: Match) -> list[View]:
         copy.undo()
         views.append(copy.view(None))
     return views[::-1]
-
-
-def _names(match: Match) -> list[str]:
-    """`extra` belongs to the caller, and may hold anything."""
-    given = match.extra.get("names")
-    texts = [name if isinstance(name, str) else "" for name in given] if isinstance(given, list) else []
-    names = [" ".join(name[:_LONGEST_NAME].split()) for name in [*texts, "", ""]]
-    return [names[0] or "White", names[1] or "Brown"]
 
 
 def _moves(game: list[View]) -> list[str]:

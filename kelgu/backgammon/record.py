@@ -11,10 +11,10 @@ from kelgu.backgammon.notation import PASS
 from kelgu.backgammon.plays import shut_out
 from kelgu.backgammon.view import Ending, View
 from kelgu.chance import fresh_seed
-from kelgu.errors import IllegalMove, Refusal
+from kelgu.errors import IllegalMove, Refusal, unplayable
 from kelgu.match import Match
-from kelgu.message import Message, excerpt
-from kelgu.records import Records
+from kelgu.message import Message
+from kelgu.records import Records, skipped
 
 __all__ = ["read", "write"]
 
@@ -59,9 +59,7 @@ def _read_match(written: MatchText, rules: str) -> Records:
             if match and kept:
                 records.matches[-1] = match.at(kept)
             match = None
-            records.problems.append(
-                Message("Game {game} is skipped. {reason}", game=game.number, reason=error.reason)
-            )
+            records.problems.append(skipped(game.number, error))
         else:
             if not kept:
                 records.matches.append(match)
@@ -105,8 +103,7 @@ def _replay(match: Match, written: MatchText, index: int) -> None:
             else:
                 _act(match, action)
         except IllegalMove as error:
-            where = {"number": action.number, "move": excerpt(action.text), "reason": error.reason}
-            raise Refusal(Message("Move {number}, “{move}”, cannot be played. {reason}", **where)) from None
+            raise Refusal(unplayable(action.number, action.text, error)) from None
     if gain and not match.view(None).ending:
         # Some programs leave a resignation to be read from the next score.
         _settle(match, *gain)
@@ -118,8 +115,8 @@ def _act(match: Match, action: Action) -> None:
     if word in ("losses", "resigns"):
         return
     view: View = match.view(None)
-    skipped = view.phase == "roll" and action.seat != view.turn and not view.leaflet
-    if skipped and shut_out(facing(view.board, view.turn), (1, 2, 3, 4, 5, 6)):
+    out_of_turn = view.phase == "roll" and action.seat != view.turn and not view.leaflet
+    if out_of_turn and shut_out(facing(view.board, view.turn), (1, 2, 3, 4, 5, 6)):
         # Some programs do not throw for a side that is closed out, and any throw comes to the same.
         match.play("roll 2 1")
         match.play(PASS)

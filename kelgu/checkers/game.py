@@ -11,9 +11,8 @@ from kelgu.checkers.moves import Route, can_move, count_lines, routes
 from kelgu.checkers.notation import read_move, write_move
 from kelgu.checkers.rulesets import RULE_SETS, RuleSet, rule_set
 from kelgu.checkers.view import View, describe, pieces_of, squares_of
-from kelgu.errors import IllegalMove, Refusal
-from kelgu.game import Result, refuse_unknown
-from kelgu.message import Message, excerpt
+from kelgu.game import DEFAULT_RULES, Result, refuse_unknown
+from kelgu.saves import damaged
 
 REVISION = 1
 
@@ -32,7 +31,8 @@ class Checkers:
     opening: Position
     draws_from: int = 0
     """The first ply that a draw by rule can end. It is above 0 only where an imported record ignored one."""
-    seats: int = 2
+    seats = 2
+    most_points = 1
 
     @property
     def options(self) -> dict[str, Any]:
@@ -61,10 +61,6 @@ class Checkers:
         return self._state(route.after, counts, state.ply + 1, (state.position, route))
 
     def resign(self, state: State, seat: int, points: int) -> State:
-        if points != 1:
-            raise IllegalMove(
-                Message("This game cannot be resigned for {points} points.", points=excerpt(points))
-            )
         return state._replace(result=Result.win(1 - seat, "resignation"))
 
     def agree_draw(self, state: State) -> State:
@@ -113,15 +109,15 @@ class Checkers:
 
 def new(**options: Any) -> Checkers:
     refuse_unknown(options, ("rules", "position"))
-    return restore(options, REVISION)
+    return restore({"rules": DEFAULT_RULES, **options}, REVISION)
 
 
 def restore(options: Mapping[str, Any], revision: int) -> Checkers:
     refuse_unknown(options, ("rules", "position", "draws_from"))
-    rules = rule_set(options.get("rules", "leaflet"))
+    rules = rule_set(options.get("rules"))
     position, draws_from = options.get("position"), options.get("draws_from", 0)
     if type(draws_from) is not int or draws_from < 0:
-        raise Refusal(Message("The save’s “{name}” is missing or damaged.", name="draws_from"))
+        raise damaged("draws_from")
     return Checkers(rules, rules.opening if position is None else read_fen(rules, position), draws_from)
 
 

@@ -11,7 +11,7 @@ from kelgu.checkers.rulesets import RULE_SETS, RuleSet, rule_set
 from kelgu.errors import IllegalMove, Refusal
 from kelgu.match import Match
 from kelgu.message import Message, excerpt
-from kelgu.records import Records
+from kelgu.records import Records, extra_of, names_of, skipped
 
 _SEATS = ("White", "Black")
 # These are written from the match itself. Any other tag is kept in `extra["tags"]`.
@@ -40,8 +40,7 @@ def read(text: str, rules: str | None) -> Records:
         try:
             match = _first_that_fits(written, [chosen] if chosen else _candidates(written, previous))
         except Refusal as error:
-            skipped = Message("Game {game} is skipped. {reason}", game=number, reason=error.reason)
-            records.problems.append(skipped)
+            records.problems.append(skipped(number, error))
         else:
             records.matches.append(match)
             previous = match.options["rules"]
@@ -51,14 +50,12 @@ def read(text: str, rules: str | None) -> Records:
 def write(match: Match) -> str:
     game = restore(match.options, REVISION)
     rules = game.rules
-    # `extra` is anyone's to fill, so nothing in it is taken on trust.
-    kept, names = match.extra.get("tags"), match.extra.get("names")
+    kept = extra_of(match, "tags")
     tags = {"Event": "?"}
     for name, value in kept.items() if isinstance(kept, dict) else ():
         if re.fullmatch(pdn.TAG_NAME, str(name)) and str(name).lower() not in _OWN_TAGS:
             tags[name] = str(value)
-    named = dict(zip(_SEATS, names, strict=False)) if isinstance(names, list | tuple) else {}
-    tags |= {seat: str(named.get(seat) or "?") for seat in _SEATS}
+    tags |= {seat: name or "?" for seat, name in zip(_SEATS, names_of(match), strict=True)}
     tags |= {"Result": _result(match, rules), "GameType": rules.game_type}
     if game.opening != rules.opening:
         tags["FEN"] = write_fen(rules, game.opening)

@@ -1,11 +1,11 @@
 """The five rule sets, as data."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from kelgu.checkers.board import BLACK, WHITE, Board, Position, board_of
 from kelgu.checkers.draws import ENDINGS_64, ENDINGS_100, Ending
-from kelgu.errors import Refusal
-from kelgu.message import Message, excerpt
+from kelgu.game import read_rule_set
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +38,10 @@ class RuleSet:
     @property
     def opening(self) -> Position:
         return Position(*self.board.armies, 0, self.starts)
+
+    def __reduce__(self) -> tuple[Callable[[str], "RuleSet"], tuple[str]]:
+        # Caches go by a rule set's identity, so a copied or unpickled match must find the very same one.
+        return rule_set, (self.name,)
 
 
 RULE_SETS = {
@@ -78,12 +82,4 @@ RULE_SETS = {
 
 
 def rule_set(name: object) -> RuleSet:
-    if not isinstance(name, str) or name not in RULE_SETS:
-        raise Refusal(
-            Message(
-                "Checkers has no rule set “{name}”. Choose from {known}.",
-                name=excerpt(name),
-                known=", ".join(RULE_SETS),
-            )
-        )
-    return RULE_SETS[name]
+    return RULE_SETS[read_rule_set(name, RULE_SETS)]

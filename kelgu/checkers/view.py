@@ -1,6 +1,6 @@
 """A checkers game as screens and computer players see it. Squares go by the names that moves use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -41,7 +41,7 @@ class View:
     rules: str
     size: int
     squares: tuple[Square, ...]
-    pieces: dict[str, Piece]
+    pieces: dict[str, Piece] = field(hash=False)
     turn: int
     moves: tuple[Move, ...]
     """The legal moves; none once the game is over."""

@@ -36,10 +36,6 @@ class ChanceCard:
     """Miss a turn, move `steps`, throw again, or go to any evidence square."""
     steps: int = 0
 
-    @property
-    def is_setback(self) -> bool:
-        return self.effect == "miss" or self.steps < 0
-
 
 # Saves replay through these, so any change here raises `game.REVISION`.
 CHANCE_CARDS = (

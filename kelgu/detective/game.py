@@ -16,6 +16,7 @@ from kelgu.detective.view import Choice, Event, View
 from kelgu.errors import IllegalMove, Refusal
 from kelgu.game import Result, read_dice, refuse_unknown
 from kelgu.message import Message, excerpt
+from kelgu.saves import damaged
 
 REVISION = 1
 
@@ -25,6 +26,8 @@ _ONLOOKER = Seat()
 
 
 class Detective:
+    most_points = 1
+
     def __init__(self, case: Case, players: object, variant: object, quick: object) -> None:
         if type(players) is not int or not 1 <= players <= len(PAWNS):
             raise Refusal(Message("A case is played by one to four seats."))
@@ -79,10 +82,6 @@ class Detective:
         raise IllegalMove(Message("“{move}” is not a move.", move=excerpt(move)))
 
     def resign(self, state: State, seat: int, points: int) -> State:
-        if points != 1:
-            raise IllegalMove(
-                Message("This game cannot be resigned for {points} points.", points=excerpt(points))
-            )
         if state.seats[seat].progress.finished:
             raise IllegalMove(Message("That seat has already finished."))
         state = state.with_progress(seat, out=True, misses_turn=False).noting(Event(seat, "resign"))
@@ -160,7 +159,7 @@ def restore(options: Mapping[str, Any], revision: int) -> Detective:
     try:
         case = case_from_table(options.get("case", ()))
     except Refusal:
-        raise Refusal(Message("The save’s “{name}” is missing or damaged.", name="case")) from None
+        raise damaged("case") from None
     return Detective(case, options.get("players"), options.get("variant"), options.get("quick"))
 
 

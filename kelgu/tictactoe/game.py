@@ -31,7 +31,8 @@ class View:
 @dataclass(frozen=True)
 class TicTacToe:
     opening: str = EMPTY
-    seats: int = 2
+    seats = 2
+    most_points = 1
 
     @property
     def options(self) -> dict[str, Any]:
@@ -47,19 +48,14 @@ class TicTacToe:
         return [CELLS[cell] for cell in open_cells(state.grid)]
 
     def play(self, state: View, move: str) -> tuple[View, str]:
-        name = move.lower()
-        if name not in CELLS:
+        if move not in CELLS:
             raise IllegalMove(Message("“{move}” is not a cell. They run from a1 to c3.", move=excerpt(move)))
-        cell = CELLS.index(name)
+        cell = CELLS.index(move)
         if state.grid[cell] != ".":
-            raise IllegalMove(Message("Cell {cell} is taken.", cell=name))
-        return _state(place(state.grid, cell), name), name
+            raise IllegalMove(Message("Cell {cell} is taken.", cell=move))
+        return _state(place(state.grid, cell), move), move
 
     def resign(self, state: View, seat: int, points: int) -> View:
-        if points != 1:
-            raise IllegalMove(
-                Message("This game cannot be resigned for {points} points.", points=excerpt(points))
-            )
         return replace(state, result=Result.win(1 - seat, "resignation"))
 
     def agree_draw(self, state: View) -> View:

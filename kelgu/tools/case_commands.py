@@ -3,7 +3,7 @@
 import argparse
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -38,13 +38,6 @@ def add_commands(subparsers: Any) -> None:
         help="default: %(default)s",
     )
     new.set_defaults(run=_new)
-
-
-def main(arguments: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(prog="kelgu")
-    add_commands(parser.add_subparsers())
-    chosen = parser.parse_args(["case", *arguments])
-    return int(chosen.run(chosen))
 
 
 def _check(arguments: argparse.Namespace) -> int:
@@ -124,7 +117,3 @@ def _say(*lines: str) -> None:
     encoding = sys.stdout.encoding or "utf-8"
     for line in lines:
         print(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line).encode(encoding, "replace").decode(encoding))
-
-
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))

@@ -1,6 +1,9 @@
 """What holds for every game and rule set, shown on seeded random games."""
 
+import copy
 import dataclasses
+import json
+import pickle
 import random
 
 import pytest
@@ -62,9 +65,38 @@ def test_each_legal_move_is_listed_once_and_can_be_played(finished):
         moves = match.legal_moves()
         assert len(set(moves)) == len(moves)
         for move in moves:
-            copy = match.at(len(match.moves))
-            copy.play(move)
-            assert copy.moves[:-1] == match.moves
+            quiet, loud = copy.copy(match), copy.copy(match)
+            quiet.play(move)
+            loud.play(move.upper())
+            assert quiet.moves[:-1] == match.moves and loud.moves == quiet.moves
+
+
+@pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, lambda match: pickle.loads(pickle.dumps(match))])
+def test_a_clone_is_a_separate_match_in_the_same_state(finished, clone):
+    match = finished.at(len(finished.moves) - 1)
+    before, other = state(match), clone(match)
+    assert state(other) == before and hash(other.view(0)) == hash(match.view(0))
+    other.play(other.legal_moves()[0])
+    other.extra["note"] = "mine"
+    assert state(match) == before and not match.extra
+
+
+def test_only_standard_backgammon_is_resigned_for_more_than_a_point(finished):
+    most = 3 if finished.options.get("rules") == "standard" else 1
+    match = finished.at(1)
+    for points in (0, most + 1, True):
+        with pytest.raises(kelgu.IllegalMove, match="resigned for"):
+            match.resign(0, points)
+    match.resign(0, most)
+    assert match.moves[1:] == [f"resign 0 {most}"]
+
+
+def test_a_save_that_has_lost_an_option_without_a_default_is_refused(finished):
+    save = json.loads(finished.at(0).dumps())
+    for name in save["options"].keys() - {"to"}:
+        options = {key: value for key, value in save["options"].items() if key != name}
+        with pytest.raises(kelgu.BadSave):
+            kelgu.Match.loads(json.dumps({**save, "options": options}))
 
 
 def test_undo_comes_back_to_the_same_state(finished):

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -88,6 +89,11 @@ def test_extra_is_not_undone():
         (lambda: kelgu.perft(opened(), 1), "without chance"),
         (lambda: kelgu.best_move(opened(), level=6), "1 to 5"),
         (lambda: kelgu.best_move(opened(), seconds=0), "above 0"),
+        (lambda: kelgu.best_move(opened(), seed="7"), "whole number"),
+        (lambda: kelgu.best_move("checkers"), "“checkers” is not a match"),
+        (lambda: kelgu.perft(None, 1), "“None” is not a match"),
+        (lambda: kelgu.perft(opened("checkers"), 5000), "0 to 100"),
+        (lambda: kelgu.read_games(Path("games.pdn")), "contents of the file"),
     ],
 )
 def test_a_bad_argument_names_its_cause(attempt, cause):
@@ -106,6 +112,33 @@ def test_a_save_with_an_illegal_move_names_it():
     save["moves"][2] = save["moves"][0]
     with pytest.raises(kelgu.BadSave, match="Move 3"):
         kelgu.Match.loads(json.dumps(save))
+
+
+def test_a_save_whose_throw_has_lost_its_dice_is_refused():
+    with pytest.raises(kelgu.BadSave, match="moves"):
+        kelgu.Match.loads(json.dumps({**json.loads(opened().dumps()), "moves": ["roll"]}))
+
+
+@pytest.mark.parametrize(
+    "extra", [None, [], {"seen": {1}}, {"odds": float("nan")}, {"note": "x" * (4 << 20)}]
+)
+def test_a_save_that_could_not_be_opened_is_not_written(extra):
+    match = opened()
+    match.extra = extra
+    with pytest.raises(ValueError, match=r"only JSON|at most 4 MB"):
+        match.dumps()
+    assert kelgu.read_games(match.export()).matches[0].moves == match.moves
+
+
+@pytest.mark.parametrize(("game", "unnamed"), [("checkers", ""), ("backgammon", "Brown")])
+def test_both_record_formats_read_names_alike(game, unnamed):
+    match = opened(game)
+    match.extra["names"] = (" Mari\nMets ", {"not": "a name"})
+    assert kelgu.read_games(match.export()).matches[0].extra["names"] == ["Mari Mets", unnamed]
+
+
+def test_every_public_name_is_listed():
+    assert set(kelgu.__all__) <= set(dir(kelgu))
 
 
 def test_every_truncation_of_a_save_is_refused():

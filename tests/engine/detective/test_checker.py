@@ -8,7 +8,7 @@ import kelgu
 from kelgu.detective import advice
 from kelgu.detective.fairness import prove
 from kelgu.detective.reading import case_from_table
-from kelgu.tools.case_commands import main
+from kelgu.tools.cli import main
 from tests.engine.detective.table import CASE, TEXT, starter_table
 
 
@@ -144,21 +144,24 @@ def test_f6_and_the_wording_get_advice():
 
 def test_new_writes_a_case_that_checks_and_never_overwrites(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    assert (main(["new"]), main(["new", "more/kadunud-võti"])) == (0, 0)
-    assert main(["check", "--explain", "my-case.toml", "more/kadunud-võti.toml"]) == 0
+    assert (main(["case", "new"]), main(["case", "new", "more/kadunud-võti"])) == (0, 0)
+    assert main(["case", "check", "--explain", "my-case.toml", "more/kadunud-võti.toml"]) == 0
     printed = capsys.readouterr().out
     assert "Round 4 settles interviews. Suspects left: cora." in printed
     assert "clashes with “The pantry has no window.”" in printed
     assert "Advice" not in printed
     (tmp_path / "my-case.toml").write_text("mine")
-    assert main(["new"]) == 1
+    assert main(["case", "new"]) == 1
     assert (tmp_path / "my-case.toml").read_text() == "mine"
 
 
 def test_check_goes_through_every_file_and_fails_on_a_fault(tmp_path, capsys):
     (tmp_path / "bad.toml").write_text(TEXT.replace("power = on", "power = onn"), encoding="utf-8")
     (tmp_path / "good.toml").write_text(TEXT, encoding="utf-16")
-    assert main(["check", *(str(tmp_path / name) for name in ("bad.toml", "lost.toml", "good.toml"))]) == 1
+    assert (
+        main(["case", "check", *(str(tmp_path / name) for name in ("bad.toml", "lost.toml", "good.toml"))])
+        == 1
+    )
     printed = capsys.readouterr().out
     for told in (
         "The nearest is “on”",

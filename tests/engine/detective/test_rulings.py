@@ -119,10 +119,10 @@ def test_d20_a_sealed_pawn_reads_nothing_and_ignores_a_call_to_evidence():
 
 
 def test_d21_red_has_three_setbacks_and_blue_one():
-    assert {deck: sum(card.is_setback for card in cards) for deck, cards in DECKS.items()} == {
-        "red": 3,
-        "blue": 1,
-    }
+    setbacks = [
+        card.deck for cards in DECKS.values() for card in cards if card.effect == "miss" or card.steps < 0
+    ]
+    assert sorted(setbacks) == ["blue", "red", "red", "red"]
 
 
 def test_d21_a_pawn_that_a_card_moves_reads_where_it_lands():
