@@ -75,7 +75,7 @@ class Game(Protocol[State, View_co]):
 
 
 class Rules(Protocol):
-    """The module `kelgu.<game>.game`."""
+    """The module `kelgu.<game>.game`. In a game without chance it also has `perft(view, depth)`."""
 
     REVISION: int
 

@@ -175,13 +175,14 @@ class Match:
 def perft(match: Match, depth: int) -> int:
     """The number of lines of play `depth` moves long, in a game without chance."""
     require_match(match)
-    if match.game not in ("tictactoe", "checkers"):
+    count_lines = getattr(part(match.game, "game"), "perft", None)
+    if count_lines is None:
         raise Refusal(Message("Only a game without chance has a perft."))
     if type(depth) is not int or not 0 <= depth <= _DEEPEST_PERFT:
         raise Refusal(Message("The depth is a whole number from 0 to {most}.", most=_DEEPEST_PERFT))
     if depth == 0:
         return 1
-    return 0 if match.result else cast(int, part(match.game, "game").perft(match.view(None), depth))
+    return 0 if match.result else cast(int, count_lines(match.view(None), depth))
 
 
 def require_match(match: object) -> None:

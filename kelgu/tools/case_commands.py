@@ -101,7 +101,8 @@ def _new(arguments: argparse.Namespace) -> int:
     name = "-".join(re.findall(r"\w+", path.stem))[:60] or "my-case"
     text = STARTER.read_text(encoding="utf-8").replace("starter-case", name)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.parent.exists():
+            path.parent.mkdir(parents=True)
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:

@@ -91,7 +91,8 @@ def listen(site: Path, host: str, port: int | None) -> Server:
         try:
             return Server((host, candidate), partial(Handler, directory=str(site)))
         except (OSError, OverflowError, TypeError) as error:
-            fault = f"Could not listen on {host}:{candidate}: {error}. Choose another --host or --port."
+            cause = getattr(error, "strerror", None) or str(error).removeprefix("bind(): ").rstrip(".")
+            fault = f"Could not listen on {host}:{candidate}: {cause}. Choose another --host or --port."
     raise ToolError(fault)
 
 

@@ -176,4 +176,6 @@ def test_serving_says_where_and_warns_other_devices_about_offline_use(listening)
 
 def test_a_port_that_cannot_be_used_is_named(capsys, listening):
     for port in (listening.server_port, 70_000):
-        assert f"Could not listen on 127.0.0.1:{port}" in refusal(capsys, "serve", "--port", port)
+        said = refusal(capsys, "serve", "--port", port)
+        assert f"Could not listen on 127.0.0.1:{port}" in said
+        assert ".." not in said and "Errno" not in said

@@ -151,6 +151,8 @@ def test_new_writes_a_case_that_checks_and_never_overwrites(tmp_path, monkeypatc
     assert "clashes with “The pantry has no window.”" in printed
     assert "Advice" not in printed
     (tmp_path / "my-case.toml").write_text("mine")
+    assert main(["case", "new", "my-case.toml/inner"]) == 1
+    assert "Not a directory" in capsys.readouterr().err
     assert main(["case", "new"]) == 1
     assert (tmp_path / "my-case.toml").read_text() == "mine"
 
