@@ -55,7 +55,7 @@ AIM = """async ([selectors, luck]) => {
 }"""
 PLAY_ONE_GAME = """async (selectors) => {
   do {
-    const found = selectors.map((selector) => document.querySelectorAll(selector)).find((list) => list.length);
+    const found = selectors.map((each) => document.querySelectorAll(each)).find((list) => list.length);
     found[Math.floor(Math.random() * found.length)].click();
     await new Promise((done) => setTimeout(done));
   } while (!document.querySelector("[data-do=rematch]"));

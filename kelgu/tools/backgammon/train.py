@@ -29,7 +29,7 @@ CHECKPOINT_GAMES = 50_000
 _WIDTHS = np.array([high - low for knots in KNOTS for low, high in pairwise(knots)], np.float32)[:, None]
 _FIRST_RAMP = np.cumsum([0, *(len(knots) - 1 for knots in KNOTS)])
 _ROLLS = np.array([(max(a, b), min(a, b)) for a in range(1, 7) for b in range(1, 7)])
-_DISTINCT_ROLLS, _KIND_OF_ROLL, _WAYS = np.unique(_ROLLS, axis=0, return_inverse=True, return_counts=True)
+_KIND_OF_ROLL, _WAYS = np.unique(_ROLLS, axis=0, return_inverse=True, return_counts=True)[1:]
 
 
 def _ramps() -> tuple[Array, Array]:

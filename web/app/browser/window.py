@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, Literal
 
 from pyodide.ffi import JsException, create_once_callable
@@ -16,8 +17,6 @@ from app.browser.storage import LocalStorage
 from app.browser.thinker import Thinker
 from app.browser.updates import Updates
 from app.device import Motion, Sound
-
-_SOUND_DELAY = 0.05
 
 
 class Window:
@@ -65,8 +64,10 @@ class Window:
         document.getElementById("announcer").replaceChildren(text)
 
     def sound(self, name: Sound) -> None:
-        # The first sound wakes the audio device, which must not hold up the move's first frame.
-        self.later(_SOUND_DELAY, lambda: self._speaker.play(name))
+        # After the next frame, which waking the audio device must not hold up. A hidden tab has no frames.
+        if not document.hidden:
+            play = partial(self._speaker.play, name)
+            window.requestAnimationFrame(create_once_callable(lambda _time: self.later(0, play)))
 
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
         window.setTimeout(create_once_callable(callback), seconds * 1000)

@@ -126,7 +126,7 @@ def _pawn(scene: Scene, seat: int) -> Markup:
     return el(
         "span.token",
         figures.pawn(scene.party.seats[seat].pawn, scene.party.seats[seat].initials),
-        is_={"moving": moving},
+        is_={"moving": moving, "liftable": draggable},
         id=f"pawn-{seat}",
         style=None if square is None else f"{_place(square)[0]};--crowd:{crowd}",
         role="img",
