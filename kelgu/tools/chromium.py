@@ -14,6 +14,7 @@ _PROGRAMS = (
     "chromium",
     "google-chrome",
     "chromium-browser",
+    "chromium-headless-shell",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
@@ -40,7 +41,7 @@ def ensure() -> None:
         if find(playwright):
             return
         print("No Chromium was found, so installing one...", flush=True)
-        if not install_debian_packages("chromium"):
+        if not install_debian_packages("chromium-headless-shell"):
             subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
         if not find(playwright):
             raise ToolError(
