@@ -42,8 +42,7 @@ def test_one_person_wins_in_variant_1(open_page):
 
 
 def test_three_seats_race_in_variant_2_and_see_only_their_own_secrets(open_page):
-    page = open_page("#/detective/new")
-    tap(page, "company race", "racers 3", "variant 2", "toggle quick", "start")
+    page = open_page("#/detective", storage=begun(players=3, variant=2, quick=True))
     noted, checked = set(), []
 
     def watch(match):
@@ -64,7 +63,7 @@ def test_three_seats_race_in_variant_2_and_see_only_their_own_secrets(open_page)
 
     match = play(page, wrong_seats=[1], watch=watch)
     assert noted == {0, 1, 2} and checked
-    assert match.result.places in [(1, None, 2), (2, None, 1), (1, None, 1)]
+    assert match.result.places == (1, None, 2)
     tap(page, "file-envelope")
     expect(page.locator(".places li").last).to_contain_text("Out")
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kelgu
+from tests.app import own_case
 from tests.browser.pages import second_tab, wait_until_ready
 from tests.browser.test_detective import begun
 from tests.browser.touch import saved_match, stored, tap
@@ -105,4 +106,15 @@ def test_markup_in_a_name_and_a_note_shows_as_text(open_page):
     tap(page, "tab legend", "tab notes")
     expect(page.locator(".order")).to_have_text(f"{MARKUP}, throw the dice")
     assert page.input_value("textarea") == f"</textarea>{MARKUP}"
+    expect(page.locator('img[src="x"]')).to_have_count(0)
+
+
+def test_markup_in_a_case_and_a_record_shows_as_text(open_page):
+    page = open_page("#/detective/new")
+    upload(page, "add", own_case.TEXT.replace(own_case.TITLE, MARKUP).encode())
+    tap(page, "close", "start")
+    expect(page.locator(".story h2")).to_have_text(MARKUP)
+    tap(page, "go", "open checkers", "import")
+    upload(page, "read-file", f'[White "{MARKUP}"]\n[GameType "21"]\n\n1. 11-15 *'.encode())
+    expect(page.locator(".nameplate", has_text=MARKUP)).to_have_count(1)
     expect(page.locator('img[src="x"]')).to_have_count(0)
