@@ -1,5 +1,6 @@
 """The app without a browser: a stand-in `Device`, and a `Player` who can tap only what is on the screen."""
 
+from datetime import date
 from functools import cache
 from html.parser import HTMLParser
 from types import SimpleNamespace
@@ -46,7 +47,7 @@ class FakeDevice:
         self.motions, self.said, self.sounds, self.timers = [], [], [], []
         self.downloads = {}
         self.file = b""
-        self.date = (2026, 12, 25)
+        self.date = date(2026, 12, 25)
         self.installed = "unknown"
         self.awake = self.protected = self.printed = False
 

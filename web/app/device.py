@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal, Protocol
 
 Sound = Literal["dice", "step", "capture", "paper", "stamp", "refuse", "win", "lose"]
@@ -74,8 +75,8 @@ class Device(Protocol):
 
     def keep_awake(self, awake: bool) -> None: ...
 
-    def today(self) -> tuple[int, int, int]:
-        """The local year, month and day."""
+    def today(self) -> date:
+        """By the device's own clock and time zone."""
 
     def download(self, name: str, text: str) -> None: ...
 

@@ -4,8 +4,6 @@ from datetime import date
 
 from app.record import Record, typed
 
-Day = tuple[int, int, int]
-
 
 class Progress:
     def __init__(self, record: Record) -> None:
@@ -27,13 +25,13 @@ class Progress:
         self._record.refresh()
         self._record.set("days", sorted({*self._days(), day}))
 
-    def solved_on(self, day: Day) -> bool:
-        return date(*day).isoformat() in self._days()
+    def solved_on(self, day: date) -> bool:
+        return day.isoformat() in self._days()
 
-    def streak(self, today: Day) -> int:
+    def streak(self, today: date) -> int:
         """Days in a row. A streak stands until today is over, so it may end yesterday."""
         days = self._days()
-        last = date(*today).toordinal() - (not self.solved_on(today))
+        last = today.toordinal() - (not self.solved_on(today))
         length = 0
         while date.fromordinal(last - length).isoformat() in days:
             length += 1

@@ -184,9 +184,7 @@ class App:
     def on_backup(self) -> None:
         from app import backup
 
-        self.device.download(
-            "kelgu-{}-{:02}-{:02}.json".format(*self.device.today()), backup.dumps(self.store)
-        )
+        self.device.download(f"kelgu-{self.device.today()}.json", backup.dumps(self.store))
 
     def on_recover(self) -> None:
         self._crash = None

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from markupsafe import Markup
 
@@ -19,10 +19,17 @@ if TYPE_CHECKING:
     from app.shell import App
 
 
+class NewGameSheet(Protocol):
+    """Its own `on_…` methods answer the taps on it."""
+
+    def render(self) -> Markup: ...
+
+
 class Table(Screen):
     """`#/<game>` is the board, `#/<game>/new` the new-game sheet, and `#/<game>/rules` the rules."""
 
     game: ClassVar[str]
+    _sheet: NewGameSheet
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -37,8 +44,8 @@ class Table(Screen):
     def board(self) -> Markup: ...
 
     @abstractmethod
-    def sheet(self) -> Markup:
-        """The new-game sheet."""
+    def new_sheet(self, path: list[str]) -> NewGameSheet:
+        """`path` is what follows `new` in the route."""
 
     @abstractmethod
     def rules(self) -> Content: ...
@@ -80,6 +87,11 @@ class Table(Screen):
         if self._autosave.overtaken:
             self._take(self._autosave.load())
         self.page = path[0] if path and path[0] in ("new", "rules") else "board" if self._match else "new"
+        if self.page == "new":
+            self._sheet = self.new_sheet(path[1:])
+
+    def actor(self) -> object:
+        return self._sheet if self.page == "new" else self
 
     def hide(self) -> None:
         self.cancel_errand()
@@ -90,7 +102,7 @@ class Table(Screen):
         self._take(self._autosave.load())
         was_on_board = self.page == "board"
         if was_on_board and not self._match:
-            self.page = "new"
+            self.enter(["new"])
         return was_on_board
 
     def settle(self) -> None:
@@ -101,7 +113,7 @@ class Table(Screen):
         if self.page == "rules":
             title = _("{game}: the rules", game=self.title)
             return page(title, f"go {self.game}", self.rules(), kind="rules")
-        return self.board() if self.page == "board" else self.sheet()
+        return self.board() if self.page == "board" else self._sheet.render()
 
     def header(self, *content: Content) -> Markup:
         rules = icon_button("book-open", _("Rules"), f"go {self.game}/rules")

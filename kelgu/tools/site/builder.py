@@ -27,17 +27,17 @@ from kelgu.tools.site.toolchain import digest, run
 def build(out: Path, cases: Iterable[Path] = ()) -> None:
     """Write the site into `out`, with the case files of each folder in `cases` added to its shelf."""
     check_destination(out)
-    entries = shelf(cases)
+    shelved = shelf(cases)
     files = Files()
     site = {
         "version": version("kelgu"),
         "art": assets.art(files),
-        "shelf": [{"id": e.id, "title": e.title, "difficulty": e.difficulty, "art": e.art} for e in entries],
+        "shelf": [{"id": c.id, "title": c.title, "difficulty": c.difficulty, "art": c.art} for c in shelved],
     }
     data = {
         "site.json": json.dumps(site).encode(),
         **{f"locales/{language}.mo": locales.compiled(language) for language in locales.TRANSLATED},
-        **{f"kelgu/cases/{entry.id}.toml": entry.text.encode() for entry in entries},
+        **{f"kelgu/cases/{case.id}.toml": case.dumps().encode() for case in shelved},
     }
     files["notices.txt"] = notices().encode()
     page, name = _page(files, runtime(files, data), _prerender(data))

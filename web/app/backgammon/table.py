@@ -15,7 +15,7 @@ from app.i18n import _, plural
 from app.markup import Content, el
 from app.widgets import Option, choice, switch
 from kelgu.backgammon import steps
-from kelgu.backgammon.board import BAR, OFF, Step
+from kelgu.backgammon.board import BAR, OFF, Step, pips
 from kelgu.backgammon.notation import write_play
 from kelgu.backgammon.view import View
 from kelgu.game import Result
@@ -80,13 +80,12 @@ class BackgammonTable(ClassicTable[View]):
 
     def standing(self, seat: int) -> Content:
         view = self.view
-        pips = sum(point * count for point, count in enumerate(self.roll.board[seat]))
         score = el(
             "b.score", el("span.sr-only", _("Score:"), " "), view.score[seat], el("small", f"/{view.to}")
         )
         return [
             el("small", "Crawford") if view.crawford and view.score[seat] + 1 == view.to else None,
-            el("small", plural("{count} pip", "{count} pips", pips)),
+            el("small", plural("{count} pip", "{count} pips", pips(self.roll.board[seat]))),
             score if view.to else None,
         ]
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import Any, Literal
 
@@ -84,9 +85,9 @@ class Window:
             self._awake = awake
             self._try(self._hold_wake_lock)
 
-    def today(self) -> tuple[int, int, int]:
+    def today(self) -> date:
         now = window.Date.new()
-        return now.getFullYear(), now.getMonth() + 1, now.getDate()
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
     def download(self, name: str, text: str) -> None:
         link = document.createElement("a")

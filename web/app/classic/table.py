@@ -33,7 +33,6 @@ class ClassicTable(Course[V]):
     formats: ClassVar[Formats | None] = None
     has_draw_offers: ClassVar[bool] = False
 
-    _sheet: Sheet | None = None
     _rules_shown = ""
 
     # What each game adds
@@ -179,18 +178,13 @@ class ClassicTable(Course[V]):
 
     def enter(self, path: list[str]) -> None:
         super().enter(path)
-        self._sheet = None
         self._rules_shown = ""
-
-    def actor(self) -> object:
-        return self._sheet if self.page == "new" else self
 
     def board(self) -> Markup:
         return layout.table(self)
 
-    def sheet(self) -> Markup:
-        self._sheet = self._sheet or Sheet(self)
-        return self._sheet.render()
+    def new_sheet(self, path: list[str]) -> Sheet:
+        return Sheet(self)
 
     def rules(self) -> Content:
         if not (rule_sets := self.rule_sets()):
@@ -236,7 +230,7 @@ class ClassicTable(Course[V]):
     def on_export(self) -> None:
         assert self.formats, "the menu offers it only where there is a format"
         self.app.on_close()
-        name = "kelgu-{}-{}-{:02}-{:02}".format(self.game, *self.app.device.today())
+        name = f"kelgu-{self.game}-{self.app.device.today()}"
         self.app.device.download(name + self.formats.suffix, self.match.export())
 
     def on_rematch(self) -> None:

@@ -6,8 +6,8 @@ from app.detective import figures
 from app.detective.scene import Scene
 from app.detective.words import pile_title
 from app.i18n import _, plural
-from app.markup import Content, el, icon
-from app.widgets import button, dialog
+from app.markup import Content, el
+from app.widgets import button, dialog, icon_button
 from kelgu.detective.board import PILE_SIZE
 from kelgu.detective.view import ReadCard
 
@@ -29,13 +29,8 @@ def live_card(scene: Scene, card: ReadCard, place: str, can_pin: bool = True) ->
     symbol = card.symbol
     noted = scene.view.marks.get(card.pile) == symbol
     ruled_out = symbol in scene.notebook.ruled_out
-    pin = el(
-        "button.icon-button",
-        icon("columns-2"),
-        do=f"pin {symbol}",
-        label=_("Lay beside another card"),
-        title=_("Lay beside another card"),
-        aria_pressed=scene.pinned == symbol,
+    pin = icon_button(
+        "columns-2", _("Lay beside another card"), f"pin {symbol}", aria_pressed=scene.pinned == symbol
     )
     buttons = el(
         "div.card-buttons",

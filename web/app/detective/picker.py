@@ -51,7 +51,7 @@ class Picker:
         recipe = Recipe.parse(wish.removeprefix(_MADE_HERE))
         if wish in ("today", "fresh") or wish in self._shelf.spines():
             self._chosen = wish
-        elif recipe and recipe == Recipe.of_day(*self.app.device.today()):
+        elif recipe and recipe == Recipe.of_day(self.app.device.today()):
             self._chosen = "today"
         elif recipe and recipe.is_current and wish.startswith(_MADE_HERE):
             self._chosen, self._difficulty, self._seed = "fresh", recipe.difficulty, recipe.seed
@@ -81,8 +81,8 @@ class Picker:
         if not recipe:
             return self._shelf.open(self._chosen), {"shelf": self._chosen}
         origin = {"recipe": str(recipe)}
-        if recipe == Recipe.of_day(*(today := self.app.device.today())):
-            origin["day"] = "{}-{:02}-{:02}".format(*today)
+        if recipe == Recipe.of_day(today := self.app.device.today()):
+            origin["day"] = today.isoformat()
         return recipe.generate(), origin
 
     def shelf_section(self) -> Markup:
@@ -154,7 +154,7 @@ class Picker:
     def _recipe(self) -> Recipe | None:
         match self._chosen:
             case "today":
-                return Recipe.of_day(*self.app.device.today())
+                return Recipe.of_day(self.app.device.today())
             case "fresh":
                 return Recipe.current(self._difficulty, self._seed)
             case "link":

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from datetime import date
 
 from app import record
 from app.record import typed
@@ -38,8 +39,8 @@ class Recipe:
         return Recipe(VERSION, difficulty, seed)
 
     @staticmethod
-    def of_day(year: int, month: int, day: int) -> "Recipe":
-        return Recipe.current(_DAILY_DIFFICULTY, year * 10_000 + month * 100 + day)
+    def of_day(day: date) -> "Recipe":
+        return Recipe.current(_DAILY_DIFFICULTY, day.year * 10_000 + day.month * 100 + day.day)
 
     @property
     def is_current(self) -> bool:

@@ -25,20 +25,13 @@ class DetectiveTable(Turns):
         self._revealed = False
         self._solution_open = False
 
-    def enter(self, path: list[str]) -> None:
-        super().enter(path)
-        self._sheet = Sheet(self) if self.page == "new" else None
-        if self._sheet and len(path) > 1:
-            self._sheet.follow(path[1])
-
-    def actor(self) -> object:
-        return self._sheet if self.page == "new" else self
-
     # Screens
 
-    def sheet(self) -> Markup:
-        self._sheet = self._sheet or Sheet(self)
-        return self._sheet.render()
+    def new_sheet(self, path: list[str]) -> Sheet:
+        sheet = Sheet(self)
+        if path:
+            sheet.follow(path[0])
+        return sheet
 
     def rules(self) -> Content:
         from app.detective.rules import rules
